@@ -22,6 +22,7 @@ bench: .venv/installed  ## run the slow cells too, which measure whatever data/r
 readme: .venv/installed  ## write README.md from nbs/index.ipynb
 	@command -v quarto >/dev/null || { echo "This needs Quarto: https://quarto.org/docs/get-started/"; exit 1; }
 	$(BIN)/nbdev-readme
+	sed -E -i.bak 's#]\(([^):]+\.ipynb)#](nbs/\1#g' README.md && rm README.md.bak
 
 .venv/installed: settings.ini constraints.txt pyproject.toml setup.py
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
