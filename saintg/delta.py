@@ -19,6 +19,7 @@ import pandas as pd
 import torch
 from torch import Tensor
 
+from .directions import Directions, Steps
 from .errors import NonFiniteError, SaintgError, first_line
 from .sparse_delta import MatrixDelta, coordinates
 from .storage import PathLike, damaged, encode_tensors, read_tensors, write_bytes
@@ -38,7 +39,13 @@ class Fingerprint:
 
 def fingerprint(weight: Tensor, part: MatrixDelta) -> Fingerprint:
     "The fingerprint of the pristine `weight` that `part` changes."
-    most_changed = part.index[part.values.abs().topk(min(4, len(part.index))).indices].long()
+    sizes, where = part.values.abs(), part.index.long()
+    if part.directions:  # their largest changes lie where their largest rows and columns cross
+        left, right = part.directions.left, part.directions.right
+        rows, cols = left.norm(dim=1).argsort()[-2:], right.norm(dim=0).argsort()[-2:]
+        sizes = torch.cat([sizes, (left[rows] @ right[:, cols]).abs().flatten()])
+        where = torch.cat([where, (rows[:, None] * part.shape[1] + cols).flatten()])
+    most_changed = where[sizes.topk(min(4, len(where))).indices]
     spread = (torch.arange(1, 9 - len(most_changed), dtype=torch.float64) * 0.618034 % 1 * weight.numel()).long()
     index = torch.cat([most_changed, spread])
     return Fingerprint(index, weight.detach()[coordinates(index, part.shape[1])].float().cpu())
@@ -68,7 +75,7 @@ class Delta:
     revision: str | None = None  # its commit on the hub
     dtype: str = "float32"  # the float type that the base had in training
     method: str = ""  # the router that chose the positions
-    lr: float | None = None  # the learning rate that suits it
+    lr: float | None = None  # the rate that it was trained with; before that, one that suits some 60 steps
 
     @property
     def n_params(self) -> int:
@@ -86,8 +93,8 @@ class Delta:
 
     def table(self) -> pd.DataFrame:
         "Where the budget went: a row for each matrix."
-        rows = [(name, *p.shape, p.n_params, p.values.norm().item()) for name, p in self.matrices.items()]
-        return pd.DataFrame(rows, columns=["matrix", "out", "in", "n_params", "norm"])
+        rows = [(name, *p.shape, len(p.index), p.rank, p.n_params, p.norm()) for name, p in self.matrices.items()]
+        return pd.DataFrame(rows, columns=["matrix", "out", "in", "entries", "rank", "n_params", "norm"])
 
     def save(self, path: PathLike, overwrite: bool = False) -> Path:
         "Write one safetensors file."
@@ -118,30 +125,40 @@ _FIELDS = ("base", "revision", "dtype", "method", "lr")
 
 def _encode(delta: Delta) -> bytes:
     parts, marks = list(delta.matrices.values()), [delta.fingerprints[name] for name in delta.matrices]
+    directions = {name: p.directions for name, p in delta.matrices.items() if p.directions}
+    factors = [factor.flatten() for d in directions.values() for factor in (d.left, d.right)]
     tensors = {
+        "factors": torch.cat([torch.zeros(0), *factors]).half(),
         "gaps": torch.from_numpy(np.concatenate([pack_gaps(np.diff(p.index.numpy(), prepend=0)) for p in parts])),
         "values": torch.cat([p.values for p in parts]).half(),
         "probe_index": torch.stack([mark.index for mark in marks]),
         "probe_weights": torch.stack([mark.weights for mark in marks]),
     }
-    if not tensors["values"].isfinite().all():
+    if not (tensors["values"].isfinite().all() and tensors["factors"].isfinite().all()):
         raise NonFiniteError("The delta has values that are NaN or infinite. Train again with a lower lr.")
-    if not tensors["values"].any() and any(p.step is not None for p in parts):
-        tensors["step"] = torch.cat([torch.ones_like(p.values) if p.step is None else p.step for p in parts])
+    if not (tensors["values"].any() or any(d.left.any() for d in directions.values())):
+        if any(p.step is not None for p in parts):
+            tensors["step"] = torch.cat([torch.ones_like(p.values) if p.step is None else p.step for p in parts])
+        tensors |= {f"{n}.{key}": t for n, d in directions.items() if d.steps for key, t in vars(d.steps).items()}
     fields = {name: getattr(delta, name) for name in _FIELDS}
-    fields["matrices"] = {name: [*p.shape, len(p.index)] for name, p in delta.matrices.items()}
+    fields["matrices"] = {name: [*p.shape, len(p.index), p.rank] for name, p in delta.matrices.items()}
     return encode_tensors("delta", DELTA_FORMAT, fields, tensors)
 
 
 def _decode(header: Mapping[str, Any], tensors: Mapping[str, Tensor]) -> Delta:
     layout = header["matrices"]
-    counts = [count for _, _, count in layout.values()]
+    counts = [count for _, _, count, _ in layout.values()]
+    factors = tensors["factors"].float().split([rank * n for *shape, _, rank in layout.values() for n in shape])
     gaps = torch.from_numpy(unpack_gaps(tensors["gaps"].numpy())).split(counts)
     values = tensors["values"].float().split(counts)
     steps = tensors["step"].split(counts) if "step" in tensors else [None] * len(counts)
     matrices, marks = {}, {}
-    for i, (name, (n_out, n_in, _)) in enumerate(layout.items()):
-        matrices[name] = MatrixDelta((n_out, n_in), gaps[i].cumsum(0), values[i], steps[i])
+    for i, (name, (n_out, n_in, _, rank)) in enumerate(layout.items()):
+        aids = Steps(*(tensors[f"{name}.{key}"] for key in Steps.__match_args__)) if f"{name}.out" in tensors else None
+        directions = Directions(factors[2 * i].view(n_out, rank), factors[2 * i + 1].view(rank, n_in), aids)
+        matrices[name] = MatrixDelta(
+            (n_out, n_in), gaps[i].cumsum(0), values[i], steps[i], directions if rank else None
+        )
         marks[name] = Fingerprint(tensors["probe_index"][i], tensors["probe_weights"][i])
     return Delta(matrices, marks, **{name: header[name] for name in _FIELDS})
 

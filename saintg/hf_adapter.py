@@ -20,9 +20,10 @@ from torch.utils.checkpoint import checkpoint
 from transformers.pytorch_utils import Conv1D
 
 from .delta import Delta, as_delta, fingerprint, matching
+from .directions import rounded
 from .errors import SaintgError, SaintgWarning
 from .loading import check_model, dtype_name
-from .sparse_delta import DeltaLayer, MatrixDelta, coordinates, dense_weight
+from .sparse_delta import DeltaLayer, MatrixDelta, changed, coordinates, dense_weight
 from .storage import PathLike
 
 # %% ../nbs/03_hf_adapter.ipynb #01c5b654
@@ -132,7 +133,9 @@ class _Attachment:
 
 
 def check_bare(model: Any) -> None:
-    "Refuse a model that has a delta on it."
+    "Refuse a model that has a delta or an adapter on it."
+    if any(hasattr(module, "base_layer") for module in model.modules()):
+        raise SaintgError("The model has a PEFT adapter on it. Merge or unload that first.")
     if hasattr(model, "_saintg"):
         raise SaintgError("The model already has a delta on it. Call saintg.detach, or leave the `applied` block.")
 
@@ -199,12 +202,14 @@ def applied(
         detach(model)
 
 # %% ../nbs/03_hf_adapter.ipynb #bd71a4a6
-def dense_weights(model: Any, delta: Delta, values: Mapping[str, Tensor]) -> dict[str, Tensor]:
-    "The changed weights, as their layers store them, differentiable in `values`."
+def dense_weights(model: Any, layers: Mapping[str, DeltaLayer]) -> dict[str, Tensor]:
+    "The changed weights of a bare `model`, as it stores them, differentiable in the parameters of `layers`."
     weights = {}
-    for name, part in delta.matrices.items():
+    for name, layer in layers.items():
         target = Target(model.get_submodule(name))
-        weight = dense_weight(target.weight, part.index.to(model.device), values[name])
+        weight = dense_weight(target.weight, layer.index, layer.free * layer.step)
+        if layer.directions:
+            weight = changed(weight, torch.mm(*map(rounded, layer.directions.factors())))
         weights[f"{name}.weight"] = weight.T if target.transposed else weight
     return weights
 

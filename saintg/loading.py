@@ -71,8 +71,8 @@ def check_config(config: Any) -> None:
 
 def check_model(model: Any) -> None:
     "Refuse a loaded model that saintg cannot work on."
-    if hasattr(model, "peft_config") and any("lora_" in name for name, _ in model.named_parameters()):
-        raise SaintgError("The model has a PEFT adapter. Fold it in first, with merge_and_unload().")
+    if hasattr(model, "merge_and_unload"):
+        raise SaintgError("This is a PEFT model. Fold its adapter in first, with merge_and_unload().")
     if not isinstance(model, PreTrainedModel) or model.get_output_embeddings() is None:
         raise SaintgError(
             f"A {type(model).__name__} is not a causal language model. Load one with saintg.load_model or "

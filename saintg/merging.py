@@ -25,13 +25,14 @@ from transformers.core_model_loading import revert_weight_conversion
 from transformers.utils import cached_file
 
 from .delta import Delta, as_delta
+from .directions import rounded
 from .errors import SaintgError, SaintgWarning
 from .hf_adapter import check_bare, fitting, linear_layers, tied_head
 from .loading import DType, Model, check_config, check_model, choose_dtype, dtype_name, explained, load_tokenizer
 from .memory import Meter
 from .settings import checked_number
 from .shards import INDEX_FILE, SINGLE_FILE, Copy, Stored, read_shard, write_shard
-from .sparse_delta import MatrixDelta, changed, coordinates, rounded
+from .sparse_delta import MatrixDelta, changed, coordinates
 from .storage import PathLike, check_free, new_folder, staged
 
 # %% ../nbs/28_merging.ipynb #1661750a
@@ -67,12 +68,20 @@ class _Matrix:
         rows, cols = where[::-1] if self.transposed else where
         return torch.stack([self.stored.read(row, row + 1)[0, col] for row, col in zip(rows.tolist(), cols.tolist())])
 
-    def patch(self, part: MatrixDelta, tile: Tensor, start: int) -> None:
-        "Add `part` to `tile`, the stored rows from `start` on."
+    def patch(self, part: MatrixDelta, lost: list[float], tile: Tensor, start: int) -> None:
+        "Add `part` to `tile`, the stored rows from `start` on, and note in `lost` the squared error of rounding."
         rows, cols = coordinates(part.index, part.shape[1])[:: -1 if self.transposed else 1]
         here = (rows >= start) & (rows < start + len(tile))
         where = rows[here] - start, cols[here]
+        exact = tile.to(torch.float32, copy=True).index_put_(where, rounded(part.values[here]), accumulate=True)
         tile[where] = changed(tile[where], rounded(part.values[here]))
+        if part.directions:
+            left, right = rounded(part.directions.left), rounded(part.directions.right)
+            left, right = (right.T, left.T) if self.transposed else (left, right)
+            low_rank = left[start : start + len(tile)] @ right
+            tile.copy_(changed(tile, low_rank))
+            exact += low_rank
+        lost.append(exact.sub_(tile).square_().sum().item())
 
 
 def _locate(skeleton: Any, stored: Mapping[str, Stored], names: Iterable[str]) -> dict[str, _Matrix]:
@@ -91,16 +100,19 @@ def _locate(skeleton: Any, stored: Mapping[str, Stored], names: Iterable[str]) -
 _WEIGHTS = (".safetensors", ".index.json", ".bin", ".pt", ".pth", ".h5", ".msgpack", ".ot", ".onnx", ".gguf", ".tflite")
 
 
-def _write_model(name: str, delta: Delta, draft: Path, dtype: torch.dtype, strict: bool, tick: Any) -> list[str]:
+def _write_model(
+    name: str, delta: Delta, draft: Path, dtype: torch.dtype, strict: bool, tick: Any
+) -> tuple[list[str], float]:
+    "Fill `draft`. Returns the matrices that were changed, and the share of the change that was lost to rounding."
     folder, skeleton, stored = _open_base(name)
     found = _locate(skeleton, stored, delta.matrices)
     parts = fitting(delta, found, strict)
     wide = [*(skeleton._keep_in_fp32_modules or ()), *(skeleton._keep_in_fp32_modules_strict or ())]
     copies = {key: Copy(t, t.dtype if any(w in key for w in wide) else dtype) for key, t in stored.items()}
-    head = tied_head(skeleton, parts)
+    head, lost = tied_head(skeleton, parts), list[float]()
     for layer, part in parts.items():
         key, matrix = f"{layer}.weight" if layer == head else found[layer].key, found[layer]
-        copies[key] = replace(copies[matrix.key], patch=partial(matrix.patch, part))
+        copies[key] = replace(copies[matrix.key], patch=partial(matrix.patch, part, lost))
 
     shard_of = {key: copy.source.path.name for key, copy in copies.items()}
     shards = sorted(set(shard_of.values()))
@@ -115,7 +127,7 @@ def _write_model(name: str, delta: Delta, draft: Path, dtype: torch.dtype, stric
     config = json.loads((folder / "config.json").read_bytes())
     config |= {key: dtype_name(dtype) for key in ("dtype", "torch_dtype") if key == "dtype" or key in config}
     (draft / "config.json").write_text(json.dumps(config | ({"tie_word_embeddings": False} if head else {}), indent=2))
-    return list(parts)
+    return list(parts), (sum(lost) / (sum(part.norm() ** 2 for part in parts.values()) or 1)) ** 0.5
 
 
 def _check_out(out: Path, inputs: Iterable[Any], overwrite: bool) -> None:
@@ -141,6 +153,7 @@ class Merged:
     path: Path
     matrices: list[str] = field(repr=False)  # the ones that were changed
     dtype: str
+    rounding: float  # the error of rounding to that type, as a share of the change
     memory: pd.DataFrame = field(repr=False, compare=False)
 
     def __fspath__(self) -> str:
@@ -189,11 +202,11 @@ def merge(
                 raise
         if loaded is not None:
             loaded.save_pretrained(saved)
-        merged = _write_model(name if loaded is None else str(saved), delta, draft, dtype, strict, tick)
+        merged, rounding = _write_model(name if loaded is None else str(saved), delta, draft, dtype, strict, tick)
         if tokenizer is None:
             warnings.warn(
                 f"The base has no tokenizer, so {out} has none. Pass tokenizer=FOLDER.", SaintgWarning, stacklevel=2
             )
         else:
             tokenizer.save_pretrained(draft)
-    return Merged(out, merged, dtype_name(dtype), meter.table())
+    return Merged(out, merged, dtype_name(dtype), rounding, meter.table())

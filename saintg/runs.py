@@ -30,7 +30,7 @@ class Run:
     memory: pd.DataFrame  # a row for each stage
     settings: Settings
     out: Path | None  # the run's folder
-    interrupted: bool  # whether it was stopped before its last step
+    interrupted: bool  # whether it was stopped early; losses that were not measured are NaN
     _source: Source = field(repr=False)
 
     def generate(
@@ -57,8 +57,8 @@ class Run:
         delta = self.delta
         return {
             "base": delta.base,
-            "base_loss": self.base_loss,
-            "val_loss": self.val_loss,
+            "base_loss": None if pd.isna(self.base_loss) else self.base_loss,
+            "val_loss": None if pd.isna(self.val_loss) else self.val_loss,
             "n_params": delta.n_params,
             "nbytes": delta.nbytes,
             "steps": len(self.history),
