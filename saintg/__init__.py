@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['finetune', 'evaluate', 'generate', 'route', 'attach', 'detach', 'applied', 'load_delta', 'merge', 'load_model',
-           'Delta', 'Run', 'SaintgError', 'MemoryCapError', 'NonFiniteError', 'SaintgWarning']
+           'compare', 'Delta', 'Run', 'SaintgError', 'MemoryCapError', 'NonFiniteError', 'SaintgWarning']
 
 # %% ../nbs/23_api.ipynb #61cca1a5
 from importlib import import_module
@@ -15,10 +15,12 @@ __version__ = "0.1.0"
 # %% ../nbs/23_api.ipynb #9f24d5d4
 _all_ = [
     "finetune", "evaluate", "generate", "route", "attach", "detach", "applied", "load_delta", "merge", "load_model",
+    "compare",
     "Delta", "Run", "SaintgError", "MemoryCapError", "NonFiniteError", "SaintgWarning",
 ]  # fmt: skip
 
 if TYPE_CHECKING:
+    from saintg.comparing import compare
     from saintg.delta import Delta, load_delta
     from saintg.errors import MemoryCapError, NonFiniteError, SaintgError, SaintgWarning
     from saintg.evaluation import evaluate, generate
@@ -35,6 +37,7 @@ _HOMES = {
     "delta": ("Delta", "load_delta"),
     "merging": ("merge",),
     "loading": ("load_model",),
+    "comparing": ("compare",),
     "runs": ("Run",),
     "errors": ("SaintgError", "MemoryCapError", "NonFiniteError", "SaintgWarning"),
 }
