@@ -44,8 +44,8 @@ def search_rate(loss_at: Callable[[float], float], first: float, most: int = 8) 
     return first * 2.0 ** min(losses, key=lambda k: (losses[k], k))
 
 # %% ../nbs/37_comparing.ipynb #af4771ba
-COLUMNS = """method budget lr seed baseline chosen steps status n_params file_bytes base_loss tune_loss val_loss merged_loss
-reload_change perplexity gain gain_per_param tokens_per_s routing_s load_gb routing_gb training_gb
+COLUMNS = """method budget lr seed baseline chosen steps status n_params file_bytes base_loss tune_loss val_loss
+merged_loss reload_change perplexity gain gain_per_param tokens_per_s routing_s load_gb routing_gb training_gb
 evaluation_gb merge_load_gb merge_eval_gb sample curve note model data settings hardware versions key""".split()  # noqa: SIM905
 
 
