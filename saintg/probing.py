@@ -19,6 +19,7 @@ import torch
 from torch import Tensor
 
 from .corpus import Windows
+from .directions import to_keep
 from .errors import NonFiniteError
 from .hf_adapter import Target, find_blocks, linear_layers
 from .loss import summed_loss
@@ -96,7 +97,7 @@ class _Watch(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, y: Tensor, x: Tensor, anchor: Tensor, see: Callable[[Tensor, Tensor], None]) -> Tensor:
         ctx.see = see
-        ctx.save_for_backward(x)
+        ctx.save_for_backward(to_keep(x, y))
         return y.detach()
 
     @staticmethod
