@@ -16,8 +16,8 @@ export: .venv/installed  ## format the notebooks and write saintg/ from them
 	$(BIN)/nbdev-clean
 	$(BIN)/nbdev-export
 
-bench: .venv/installed  ## run the slow cells too, which measure whatever data/results/ lacks
-	$(BIN)/nbdev_test --flags slow --n-workers 0 --cell-timeout 0
+bench: .venv/installed  ## run the slow cells, which measure whatever data/results/ lacks
+	$(BIN)/nbdev_test nbs/05_phase14_scale.ipynb --flags slow --cell-timeout 0
 
 readme: .venv/installed  ## write README.md from nbs/index.ipynb
 	@command -v quarto >/dev/null || { echo "This needs Quarto: https://quarto.org/docs/get-started/"; exit 1; }
