@@ -20,7 +20,7 @@ import typer
 
 import saintg
 from .errors import SaintgError
-from .settings import GRID_OPTIONS, EvalSettings, Settings, add_keywords, listed
+from .settings import NOT_FOR_COMPARE, EvalSettings, Settings, add_keywords, listed
 
 # %% ../nbs/12_cli.ipynb #a7d2d7b4
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -181,9 +181,7 @@ def _inspect(delta: DeltaPath, matrices: Matrices = None, as_json: AsJson = Fals
     _show(as_json, result | {"matrices": found.table().to_dict("records")}, text)
 
 # %% ../nbs/12_cli.ipynb #2f437110
-@command(
-    Settings, only=[spec.name for spec in fields(Settings) if spec.name not in GRID_OPTIONS | {"checkpoint_every"}]
-)
+@command(Settings, only=[spec.name for spec in fields(Settings) if spec.name not in NOT_FOR_COMPARE])
 def _compare(
     model: ModelName,
     data: Text,

@@ -18,16 +18,15 @@ import pandas as pd
 from tqdm.auto import tqdm
 
 from .baselines import BASELINES
-from .corpus import Data, read_texts, split_windows
+from .corpus import Data, read_texts
 from .errors import SaintgError, first_line, unknown
 from .hf_adapter import find_targets
 from .loading import Model, Source, dtype_name
-from .loss import check_windows
 from .routers import ROUTERS
 from .run_folder import identity
-from .settings import GRID_OPTIONS, Settings, checked_number, listed, takes
+from .settings import GRID_OPTIONS, NOT_FOR_COMPARE, Settings, checked_number, listed, takes
 from .storage import PathLike, write_bytes
-from .training import opened
+from .training import both_parts, opened
 from .trials import Arena, provenance, trial
 from .verdict import Comparison
 
@@ -120,7 +119,7 @@ def _key(*parts: Any) -> str:
     return "k" + hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]
 
 
-@takes(Settings, but=GRID_OPTIONS)
+@takes(Settings, but=NOT_FOR_COMPARE)
 def compare(
     model: Model,  # a hub id, a folder or a loaded model, which comes back as it was
     data: Data,  # a file, a folder, a corpus name or a list of strings
@@ -138,6 +137,8 @@ def compare(
     "Train each method under the same rules. Returns a row for each trial, with `.summary` and `.verdict`."
     if clash := sorted(options.keys() & GRID_OPTIONS):
         raise SaintgError(f"compare tries several values of {clash[0]}. Pass a list as {clash[0]}s.")
+    if "checkpoint_every" in options:
+        raise SaintgError("compare saves each trial as it ends, and takes no checkpoint_every. Leave it out.")
     settings, texts, grid = Settings.of(options), read_texts(data), _grid(methods, budgets, lora_ranks, lrs)
     seeds = [checked_number("a seed", seed, int, least=0) for seed in dict.fromkeys(listed(seeds))]
     if not (grid and seeds):
@@ -147,14 +148,10 @@ def compare(
         opened(source, settings) as (loaded, meter),
         tqdm(desc="comparing", unit=" trials", disable=not settings.progress) as bar,
     ):
-        train, val = split_windows(texts, val_data, source.tokenizer(), settings.seq_len)
+        train, val = both_parts(source, texts, val_data, settings)
         if len(train) < 2:
             raise SaintgError("The text fills one window, and a second is needed to choose rates on. Give more text.")
-        check_windows(loaded, settings.seq_len, train, val)
-        cut, val = (
-            len(train) - max(1, len(train) // 20),
-            val.spread(settings.val_windows or (64 if val_data is None else None)),
-        )
+        cut, digest = len(train) - max(1, len(train) // 20), val.digest()
         settings = replace(settings, dtype=dtype_name(source.dtype), progress=False)
         arena = Arena(loaded, source.tokenizer(), train[:cut], train[cut:].spread(32), val, settings, source.owned)
         shared = {key: value for key, value in identity(settings, train).items() if key not in GRID_OPTIONS}
@@ -164,7 +161,7 @@ def compare(
         for method, size, rates in grid:
 
             def run(lr: float | None, seed: int, method: str = method, size: Any = size) -> dict[str, Any]:
-                key = _key(shared, corners, val.digest(), method, size, lr, seed)
+                key = _key(shared, corners, digest, method, size, lr, seed)
                 bar.set_postfix(method=method, size=size, lr=lr, seed=seed)
                 if ledger.rows.get(key, {}).get("status") not in ("ok", "diverged"):
                     ledger.add(

@@ -12,7 +12,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 import torch
@@ -22,7 +22,7 @@ from .corpus import Windows
 from .directions import to_keep
 from .errors import NonFiniteError
 from .hf_adapter import Target, find_blocks, linear_layers
-from .loss import summed_loss
+from .loss import Loss, summed_loss
 
 # %% ../nbs/24_probing.ipynb #e42d15d0
 @dataclass(frozen=True)
@@ -37,6 +37,11 @@ class Probe:
     loss_scale: float = 1.0  # keeps fp16 gradients in range; observers see them unscaled
     room: float = float("inf")  # bytes that the sums may take
     tick: Callable[[], None] = lambda: None  # called after each pass over a batch
+
+    @cached_property
+    def loss(self) -> Loss:
+        "The summed loss of a batch. Ask for it before setting hooks: the first time, it tries the model out."
+        return summed_loss(self.model, self.targets)
 
     def seed_of(self, name: str) -> int:
         "A seed for one matrix, so that its draws do not depend on the order of visits."
@@ -70,7 +75,7 @@ def _rows(t: Tensor, batch: Windows) -> Tensor:
 
 def watch_inputs(probe: Probe, names: list[str], batch: Windows, see: Callable[[str, Tensor], None]) -> None:
     "Call `see(name, x)` for each of the named matrices, in one forward pass."
-    loss = summed_loss(probe.model, names)
+    loss = probe.loss
     with torch.no_grad(), _hooked(probe, names, lambda name, x, y: see(name, _rows(x, batch))):
         loss(batch)
     probe.tick()
@@ -108,7 +113,7 @@ class _Watch(torch.autograd.Function):
 
 def watch_gradients(probe: Probe, names: list[str], batch: Windows, see: See) -> None:
     "Call `see` for each of the named matrices, in one backward pass of the summed loss."
-    loss, anchor = summed_loss(probe.model, names), torch.zeros((), requires_grad=True)
+    loss, anchor = probe.loss, torch.zeros((), requires_grad=True)
     uses: Counter[str] = Counter()
 
     def tap(name: str, x: Tensor, y: Tensor) -> Tensor:
@@ -130,7 +135,7 @@ def watch_gradients(probe: Probe, names: list[str], batch: Windows, see: See) ->
 
 # %% ../nbs/24_probing.ipynb #02982cbe
 def _final_error(probe: Probe, batch: Windows) -> Tensor:
-    loss, caught = summed_loss(probe.model), []
+    loss, caught = probe.loss, []
 
     def cut(_: Any, args: Any, output: Any) -> Any:
         caught.append((output if isinstance(output, Tensor) else output[0]).detach().requires_grad_())

@@ -26,22 +26,21 @@ from .corpus import Windows
 from .delta import Delta
 from .errors import MemoryCapError, NonFiniteError, SaintgError
 from .evaluation import generate, mean_loss
-from .hf_adapter import applied, checkpointed, find_targets
+from .hf_adapter import applied, find_targets
 from .loading import load_model
-from .loop import Loop, default_lr
 from .loss import Loss, summed_loss
 from .memory import Meter
 from .merging import merge
 from .settings import Settings, parse_budget
 from saintg.training import (
+    APPLY,
     budget_of,
-    functional,
-    inplace,
+    looping,
+    rate_for,
     route_windows,
     routing_sample,
     run_loop,
     trainable,
-    wants_checkpointing,
 )
 
 # %% ../nbs/34_trials.ipynb #84d252e0
@@ -107,9 +106,7 @@ def _delta(arena: Arena, settings: Settings, meter: Meter, folder: Path, trainin
     if key not in arena.routes:
         arena.routes[key] = route_windows(model, arena.train, settings, meter), meter.rows["routing"]
     delta, meter.rows["routing"] = arena.routes[key]
-    parameters, loss, result = training.enter_context(
-        (inplace if settings.apply == "inplace" else functional)(model, delta)
-    )
+    parameters, loss, result = training.enter_context(APPLY[settings.apply](model, delta))
 
     def save() -> int:
         training.close()
@@ -121,7 +118,7 @@ def _delta(arena: Arena, settings: Settings, meter: Meter, folder: Path, trainin
         out = merge(base, path, folder / "merged", tokenizer=arena.tokenizer, progress=False)
         yield load_model(out, dtype=model.dtype, device=model.device)
 
-    lr = default_lr(delta.lr or 1e-3, settings.total_steps(len(arena.train)))
+    lr = rate_for(delta, settings, arena.train)
     return _Contestant(parameters, loss, lr, save, lambda: applied(model, path), merged)
 
 
@@ -156,8 +153,7 @@ def _measure(arena: Arena, settings: Settings, row: dict[str, Any], folder: Path
     with ExitStack() as training:
         side = (_adapter if settings.method in BASELINES else _delta)(arena, settings, meter, folder, training)
         row |= {"lr": settings.lr or side.lr, "n_params": sum(p.numel() for p in side.parameters.values())}
-        loop = Loop(side.parameters, side.loss, arena.train, settings, row["lr"], model.dtype == torch.float16)
-        with checkpointed(model, settings.apply == "inplace" and wants_checkpointing(model, first, settings, meter)):
+        with looping(model, side.parameters, side.loss, arena.train, settings, row["lr"], meter) as loop:
             run_loop(loop, meter, None)
         with torch.no_grad():
             trained = side.loss(first).item() / first.n_targets
@@ -191,6 +187,10 @@ def trial(arena: Arena, method: str, budget: int | str, lr: float | None, seed: 
         with tempfile.TemporaryDirectory(prefix="saintg-") as folder:
             _measure(arena, settings, row, Path(folder))
     except SaintgError as error:
+        if isinstance(
+            error.__cause__, OSError
+        ):  # a full disk says nothing about the method, and the next would fail too
+            raise
         row["status"] = {NonFiniteError: "diverged", MemoryCapError: "over the cap"}.get(type(error), "refused")
         row["note"] = str(error)
     return row | {"baseline": method in BASELINES, "base_loss": arena.base_loss}
