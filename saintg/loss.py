@@ -105,7 +105,7 @@ def summed_loss(
 
         def catch(_: nn.Module, args: tuple[Tensor, ...]) -> Tensor:
             caught.append(args[0])
-            return args[0][:1, :1].detach()
+            return args[0].new_zeros(1, 1, args[0].shape[-1])  # a slice would make torch copy a 16-bit head
 
         with head.layer.register_forward_pre_hook(catch):
             model(**inputs)
