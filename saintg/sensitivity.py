@@ -113,17 +113,19 @@ def lm_head_proxy(probe: Probe) -> dict[str, MatrixDelta]:
 class Draw:
     "Draws the budget's entries from the moments of each matrix."
 
-    def __init__(self, probe: Probe) -> None:
+    def __init__(self, probe: Probe, loud: bool = False) -> None:
         self.tau = min(1.0, max(0.5, 0.5 + 0.5 * math.log(lora_size(probe.targets) / probe.budget, 20)))
+        self.tau, self.powers = (2.0, (1 / 8, 1 / 4, 1 / 4)) if loud else (self.tau, (1 / 2, 1 / 2, 1 / 2))
         self.probe, self.best, self.steps = probe, Best(probe), dict[str, Tensor]()
 
     def add(self, name: str, m: Moments) -> None:
         "Offer one matrix. Its `G` is used up."
         a, d = (v + 1e-6 * v.mean() + 1e-30 for v in (m.a, m.d))  # a dead channel must not divide by zero
-        log_weight = m.G.div_(a.sqrt()).div_(d.sqrt()[:, None]).abs_().add_(1e-20).log_().mul_(2 * self.tau)
+        of_a, of_d, of_step = self.powers
+        log_weight = m.G.div_(a**of_a).div_(d[:, None] ** of_d).abs_().add_(1e-20).log_().mul_(2 * self.tau)
         uniform = torch.rand(m.G.shape, generator=self.probe.generator(name), device=m.G.device)
         self.best.add(name, log_weight.sub_(uniform.log_().neg_().log_()))
-        self.steps[name] = (a.median() / a).sqrt().clamp(1e-3, 4).cpu()
+        self.steps[name] = ((a.median() / a) ** of_step).clamp(1e-3, 4).cpu()
 
     def parts(self) -> dict[str, MatrixDelta]:
         return {name: replace(p, step=self.steps[name][p.index % p.shape[1]]) for name, p in self.best.parts().items()}
