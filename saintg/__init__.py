@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['finetune', 'evaluate', 'generate', 'route', 'attach', 'detach', 'applied', 'load_delta', 'merge', 'load_model',
-           'compare', 'Delta', 'Run', 'SaintgError', 'MemoryCapError', 'NonFiniteError', 'SaintgWarning']
+           'compare', 'compress', 'Delta', 'Run', 'Compressed', 'SaintgError', 'MemoryCapError', 'NonFiniteError',
+           'SaintgWarning']
 
 # %% ../nbs/23_api.ipynb #61cca1a5
 from importlib import import_module
@@ -15,12 +16,14 @@ __version__ = "0.1.0"
 # %% ../nbs/23_api.ipynb #9f24d5d4
 _all_ = [
     "finetune", "evaluate", "generate", "route", "attach", "detach", "applied", "load_delta", "merge", "load_model",
-    "compare",
-    "Delta", "Run", "SaintgError", "MemoryCapError", "NonFiniteError", "SaintgWarning",
+    "compare", "compress",
+    "Delta", "Run", "Compressed", "SaintgError", "MemoryCapError", "NonFiniteError", "SaintgWarning",
 ]  # fmt: skip
 
 if TYPE_CHECKING:
     from saintg.comparing import compare
+    from saintg.compressed import Compressed
+    from saintg.compression import compress
     from saintg.delta import Delta, load_delta
     from saintg.errors import MemoryCapError, NonFiniteError, SaintgError, SaintgWarning
     from saintg.evaluation import evaluate, generate
@@ -38,6 +41,8 @@ _HOMES = {
     "merging": ("merge",),
     "loading": ("load_model",),
     "comparing": ("compare",),
+    "compression": ("compress",),
+    "compressed": ("Compressed",),
     "runs": ("Run",),
     "errors": ("SaintgError", "MemoryCapError", "NonFiniteError", "SaintgWarning"),
 }

@@ -15,6 +15,7 @@ class SaintgError(Exception):
     "A problem that the user can mend. The message names the cause and the cure."
 
     delta: Any = None  # if this error stopped a run: the `Delta` trained so far
+    compressed: Any = None  # if it kept a compressed model from being saved: that model
 
 
 class MemoryCapError(SaintgError):

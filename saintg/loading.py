@@ -4,13 +4,14 @@
 
 # %% auto #0
 __all__ = ['Model', 'DType', 'Device', 'dtype_name', 'choose_dtype', 'choose_device', 'check_config', 'check_model', 'explained',
-           'load_model', 'load_tokenizer', 'hub_revision', 'borrowed', 'Source']
+           'read_config', 'skeleton_of', 'load_model', 'load_tokenizer', 'hub_revision', 'borrowed', 'loading_bars',
+           'Source']
 
 # %% ../nbs/18_loading.ipynb #8c70c9be
 import gc
 import os
 import weakref
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -18,9 +19,10 @@ from typing import Any
 import torch
 from huggingface_hub import try_to_load_from_cache
 from safetensors import SafetensorError
-from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer, PreTrainedModel
+from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer, PreTrainedConfig, PreTrainedModel
 from transformers.utils import logging
 
+from . import factorized
 from .errors import SaintgError, first_line, unknown
 from .storage import PathLike
 
@@ -92,7 +94,7 @@ def explained(name: str) -> Iterator[None]:
         raise SaintgError(f"There is no model folder {name!r}. Check the path.")
     try:
         yield
-    except (OSError, ValueError, KeyError, SafetensorError) as error:
+    except (OSError, ValueError, KeyError, TypeError, AttributeError, SafetensorError) as error:
         cure = (
             "It must hold the config and the safetensors weights of a causal language model"
             if os.path.exists(name)
@@ -101,24 +103,58 @@ def explained(name: str) -> Iterator[None]:
         raise SaintgError(f"Cannot load the model {name!r} ({first_line(error)[:200]}). {cure}.") from error
 
 # %% ../nbs/18_loading.ipynb #e2ead17f
+def read_config(name: str) -> Any:
+    "The config of a hub id or a folder. That of a factorized model is read by saintg, and not by the code beside it."
+    raw = PreTrainedConfig.get_config_dict(name)[0]
+    if not str(raw.get("model_type")).startswith(factorized.TYPE_PREFIX):
+        config = AutoConfig.from_pretrained(name, trust_remote_code=False)
+    elif (version := raw["factorized"]["version"]) > factorized.FACTORIZED_FORMAT:
+        raise SaintgError(f"{name} has the newer factorized format {version}. Upgrade saintg.")
+    else:
+        config = _factorized_class(raw["factorized"]).config_class.from_pretrained(name)
+    check_config(config)
+    return config
+
+
+def _factorized_class(layout: Mapping[str, Any]) -> Any:
+    if not hasattr(factorized, name := f"Factorized{layout['architecture']}"):
+        raise SaintgError(f"This transformers has no {layout['architecture']}. Upgrade transformers.")
+    return getattr(factorized, name)
+
+
+def _loader(config: Any) -> Any:
+    return _factorized_class(config.factorized) if hasattr(config, "factorized") else AutoModelForCausalLM
+
+
+def skeleton_of(config: Any) -> Any:
+    "The model of `config`, without any weights."
+    with torch.device("meta"):
+        loader = _loader(config)
+        return loader.from_config(config, trust_remote_code=False) if loader is AutoModelForCausalLM else loader(config)
+
+
 def load_model(
     model: PathLike,  # a hub id or a folder
     *,
     dtype: DType = None,  # None: fp32 on a CPU, 16 bits on a GPU
     device: Device = None,  # None: a GPU if there is one
 ) -> Any:
-    "Load a causal language model from safetensors files, ready to evaluate."
+    "Load a causal language model, ordinary or compressed, from safetensors files."
     name, device = os.path.expanduser(model), choose_device(device)
     options = {"dtype": choose_dtype(dtype, device), "device_map": device, "trust_remote_code": False}
     with explained(name):
-        check_config(AutoConfig.from_pretrained(name, trust_remote_code=False))
-        loaded, report = AutoModelForCausalLM.from_pretrained(
+        loaded, report = _loader(read_config(name)).from_pretrained(
             name, use_safetensors=True, output_loading_info=True, ignore_mismatched_sizes=True, **options
         )
     if missing := sorted(report["missing_keys"]) + sorted(key for key, *_ in report["mismatched_keys"]):
         raise SaintgError(f"{name} has no fitting weights for {missing[0]}. Use a complete causal language model.")
     check_model(loaded)
     return loaded.eval()
+
+
+def _known_config(name: str) -> dict[str, Any]:
+    "The config of a factorized model, which `AutoTokenizer` would not recognize."
+    return {"config": read_config(name)} if "factorized" in PreTrainedConfig.get_config_dict(name)[0] else {}
 
 
 def load_tokenizer(name: str, tokenizer: Any = None) -> Any:
@@ -130,7 +166,7 @@ def load_tokenizer(name: str, tokenizer: Any = None) -> Any:
     if not source:
         raise problem
     try:
-        loaded = AutoTokenizer.from_pretrained(source, trust_remote_code=False)
+        loaded = AutoTokenizer.from_pretrained(source, trust_remote_code=False, **_known_config(source))
     except (OSError, ValueError, TypeError) as error:
         raise problem from error
     if len(loaded) <= len(loaded.all_special_ids) + 1:  # without its files, transformers makes an empty one
@@ -168,7 +204,7 @@ def borrowed(model: Any, dtype: torch.dtype | None = None) -> Iterator[Any]:
 
 # %% ../nbs/18_loading.ipynb #537039eb
 @contextmanager
-def _bars(shown: bool) -> Iterator[None]:
+def loading_bars(shown: bool) -> Iterator[None]:
     "Hide the progress bars of `transformers` for the length of the block, unless `shown`."
     hide = not shown and logging.is_progress_bar_enabled()
     try:
@@ -206,10 +242,12 @@ class Source:
         "The model, loaded now if need be."
         if self._model is None:
             if not self.owned:
-                raise SaintgError("This run is closed. Apply its delta to your model with saintg.applied.")
+                raise SaintgError(
+                    "This result is closed, and has let go of its model. Load the model, or what was saved."
+                )
             if Source._resident and (other := Source._resident()):
                 other.close()
-            with _bars(progress):
+            with loading_bars(progress):
                 self._model = load_model(self.name, dtype=self.dtype, device=self.device)
             Source._resident = weakref.ref(self)
             for parameter in self._model.parameters():

@@ -52,6 +52,9 @@ CURES = {
     "routing": "Lower routing_batch_size or routing_max_length, or set checkpointing=True",
     "training": "Set checkpointing=True, or lower micro_batch_size or seq_len",
     "evaluation": "Lower the batch size or seq_len",
+    "calibration": "Lower the batch size or seq_len, or set checkpointing=True",
+    "cutting": "Name the model, so that its dense layers can be freed, or load it in 16 bits",
+    "saving": "Save the factorized model, which is smaller than a dense one",
     "merge": "Merge in a process that holds no model",
 }
 

@@ -20,7 +20,6 @@ import pandas as pd
 import torch
 from torch import Tensor
 from tqdm.auto import tqdm
-from transformers import AutoConfig, AutoModelForCausalLM
 from transformers.core_model_loading import revert_weight_conversion
 from transformers.utils import cached_file
 
@@ -28,28 +27,35 @@ from .delta import Delta, as_delta
 from .directions import rounded
 from .errors import SaintgError, SaintgWarning
 from .hf_adapter import check_bare, fitting, linear_layers, tied_head
-from .loading import DType, Model, check_config, check_model, choose_dtype, dtype_name, explained, load_tokenizer
+from saintg.loading import (
+    DType,
+    Model,
+    check_model,
+    choose_dtype,
+    dtype_name,
+    explained,
+    load_tokenizer,
+    read_config,
+    skeleton_of,
+)
 from .memory import Meter
 from .settings import checked_number
 from .shards import INDEX_FILE, SINGLE_FILE, Copy, Stored, read_shard, write_shard
 from .sparse_delta import MatrixDelta, changed, coordinates
-from .storage import PathLike, check_free, new_folder, staged
+from .storage import PathLike, check_model_out, new_folder, staged
 
 # %% ../nbs/28_merging.ipynb #1661750a
 def _open_base(name: str) -> tuple[Path, Any, dict[str, Stored]]:
     "A model's folder, downloaded if need be; its empty skeleton; and its tensors by key."
     with explained(name):
-        config = AutoConfig.from_pretrained(name, trust_remote_code=False)
-        check_config(config)
+        config = read_config(name)
         index = cached_file(name, INDEX_FILE, _raise_exceptions_for_missing_entries=False)
         files = set(json.loads(Path(index).read_bytes())["weight_map"].values()) if index else {SINGLE_FILE}
         cached_file(name, "generation_config.json", _raise_exceptions_for_missing_entries=False)
         stored = {
             key: tensor for file in sorted(files) for key, tensor in read_shard(Path(cached_file(name, file))).items()
         }
-        with torch.device("meta"):
-            skeleton = AutoModelForCausalLM.from_config(config, trust_remote_code=False)
-        return Path(cached_file(name, "config.json")).parent, skeleton, stored
+        return Path(cached_file(name, "config.json")).parent, skeleton_of(config), stored
 
 
 @dataclass(frozen=True)
@@ -130,22 +136,6 @@ def _write_model(
     return list(parts), (sum(lost) / (sum(part.norm() ** 2 for part in parts.values()) or 1)) ** 0.5
 
 
-def _check_out(out: Path, inputs: Iterable[Any], overwrite: bool) -> None:
-    "Replacing a folder deletes it, so it must be a plain model folder that holds none of the inputs."
-    for path in inputs:
-        if (
-            isinstance(path, str | os.PathLike)
-            and path
-            and Path(path).expanduser().resolve().is_relative_to(out.resolve())
-        ):
-            raise SaintgError(f"{out} holds {path}, which the merge reads. Choose another out.")
-    check_free(out, overwrite)
-    files = list(out.iterdir()) if out.is_dir() else [out] * out.exists()
-    is_model = out / "config.json" in files and any(file.suffix == ".safetensors" for file in files)
-    if files and (not is_model or any(file.is_dir() for file in files)):
-        raise SaintgError(f"{out} is not just a model folder, so it is not replaced. Choose another out.")
-
-# %% ../nbs/28_merging.ipynb #1efa13c4
 @dataclass(frozen=True)
 class Merged:
     "A merged model's folder. It can be used wherever a path can."
@@ -182,7 +172,7 @@ def merge(
         check_model(loaded)
         check_bare(loaded)
     name = os.path.expanduser(model) if isinstance(model, str | os.PathLike) else loaded.name_or_path
-    _check_out(out, [name if os.path.exists(name) else None, delta], overwrite)
+    check_model_out(out, [name if os.path.exists(name) else None, delta], overwrite)
     delta = as_delta(delta) if matrices is None else as_delta(delta).select(matrices)
     dtype = choose_dtype(dtype or delta.dtype, cpu)
     meter = Meter(

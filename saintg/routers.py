@@ -7,15 +7,12 @@ __all__ = ['ROUTERS', 'check_method', 'run_router']
 
 # %% ../nbs/32_routers.ipynb #290cb3f3
 from collections.abc import Callable
-from dataclasses import replace
-
-import torch
 
 from .auto import AUTO_LR, auto
 from .delta import Delta
-from .errors import NonFiniteError, SaintgError, unknown
+from .errors import SaintgError, unknown
 from .hf_adapter import with_parts
-from .probing import Probe
+from .probing import Probe, with_loss_scale
 from saintg.sensitivity import (
     activation,
     entry_lr,
@@ -53,12 +50,6 @@ def run_router(method: str, probe: Probe) -> Delta:
     check_method(method)
     if probe.budget > (size := sum(target.weight.numel() for target in probe.targets.values())):
         raise SaintgError(f"The budget of {probe.budget:,} is above the {size:,} weights of the targets. Lower it.")
-    scales = [256.0, 16.0, 1.0, 1 / 16] if probe.model.dtype == torch.float16 else [1.0]
-    while True:
-        try:
-            parts = ROUTERS[method](replace(probe, loss_scale=scales.pop(0)))
-            lr = AUTO_LR if any(part.rank for part in parts.values()) else entry_lr(probe)
-            return with_parts(Delta({}, {}, method=method, lr=lr), parts, probe.model)
-        except NonFiniteError:
-            if not scales:
-                raise
+    parts = with_loss_scale(probe, ROUTERS[method])
+    lr = AUTO_LR if any(part.rank for part in parts.values()) else entry_lr(probe)
+    return with_parts(Delta({}, {}, method=method, lr=lr), parts, probe.model)

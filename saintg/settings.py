@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['GRID_OPTIONS', 'NOT_FOR_COMPARE', 'option', 'checked_number', 'EvalSettings', 'parse_budget', 'listed',
-           'RouteSettings', 'Settings', 'add_keywords', 'takes']
+           'TargetSettings', 'RouteSettings', 'Settings', 'CompressSettings', 'add_keywords', 'takes']
 
 # %% ../nbs/20_settings.ipynb #31100b7d
 import inspect
@@ -89,24 +89,17 @@ def listed(value: Any) -> list[Any]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class RouteSettings(EvalSettings):
-    "The options of `route`."
+class TargetSettings(EvalSettings):
+    "The options of every job that takes gradients of some matrices."
 
-    budget: int | str = option(16_384, str, "Values to train, or lora:R for as many as LoRA of rank R has.")
-    method: str = option("auto", str, "The router, which chooses what to train.")
     targets: Any = option(None, str, "Parts of the matrices' names, or a count. Default: all linear layers in blocks.")
-    layers: Any = option(None, str, "The blocks to train, such as 0,1,-1. Default: all.")
-    seed: int = option(31, int, "Drives the routing sample, the router and the order of batches.", least=0)
-    routing_batches: int = option(4, int, "Batches that the router sees.", least=1)
-    routing_batch_size: int | None = option(None, int, "Windows in each. Default: batch_size.", least=1)
-    routing_max_length: int | None = option(None, int, "Tokens of each window. Default: seq_len.", least=2)
+    layers: Any = option(None, str, "The blocks to work on, such as 0,1,-1. Default: all.")
+    seed: int = option(31, int, "Drives the sample of text, every draw, and the order of batches.", least=0)
     micro_batch_size: int | None = option(None, int, "Windows at a time; gradients accumulate.", least=1, free=True)
     checkpointing: bool | None = option(None, bool, "Recompute activations. Default: if memory is short.", free=True)
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        count, is_rank = parse_budget(self.budget)
-        object.__setattr__(self, "budget", f"lora:{count}" if is_rank else count)
         if self.targets is not None:
             is_count = re.fullmatch(r"-?\d+", str(self.targets))
             targets = int(self.targets) if is_count else [str(part) for part in listed(self.targets)]
@@ -115,6 +108,22 @@ class RouteSettings(EvalSettings):
             if not all(re.fullmatch(r"-?\d+", str(layer)) for layer in listed(self.layers)):
                 raise SaintgError(f"layers is {self.layers!r}. Give the numbers of blocks, such as 0,1,-1.")
             object.__setattr__(self, "layers", [int(layer) for layer in listed(self.layers)])
+
+
+@dataclass(frozen=True, kw_only=True)
+class RouteSettings(TargetSettings):
+    "The options of `route`."
+
+    budget: int | str = option(16_384, str, "Values to train, or lora:R for as many as LoRA of rank R has.")
+    method: str = option("auto", str, "The router, which chooses what to train.")
+    routing_batches: int = option(4, int, "Batches that the router sees.", least=1)
+    routing_batch_size: int | None = option(None, int, "Windows in each. Default: batch_size.", least=1)
+    routing_max_length: int | None = option(None, int, "Tokens of each window. Default: seq_len.", least=2)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        count, is_rank = parse_budget(self.budget)
+        object.__setattr__(self, "budget", f"lora:{count}" if is_rank else count)
 
 # %% ../nbs/20_settings.ipynb #518949e6
 @dataclass(frozen=True, kw_only=True)
@@ -146,6 +155,54 @@ class Settings(RouteSettings):
         if self.epochs is None:
             return self.steps or 100
         return math.ceil(self.epochs * math.ceil(n_windows / self.batch_size))
+
+# %% ../nbs/20_settings.ipynb #de72af16
+@dataclass(frozen=True, kw_only=True)
+class CompressSettings(TargetSettings):
+    "The options of `compress`."
+
+    seq_len: int = option(256, int, "Tokens in a window.", least=2)
+    targets: Any = option(
+        None, str, "Parts of the names of matrices, or * for all. Default: all, but five kinds for asvd."
+    )
+    remove: float | None = option(None, float, "The share of the targets to remove. Default: 0.2, or retain for asvd.")
+    method: str = option("auto", str, "auto, or the baselines whiten, asvd and svd.")
+    retain: float | None = option(
+        None, float, "In place of remove: the share of each spectrum to keep. For asvd: 0.85."
+    )
+    retain_of: str = option(
+        "variance", str, "variance, or the plain sum of the singular values.", choices=("variance", "sum")
+    )
+    alpha: float = option(1.0, float, "For asvd: the power of the RMS that scales each column.", least=0)
+    calibration_windows: int = option(32, int, "Windows of the text to calibrate on.", least=1)
+    val_windows: int = option(64, int, "Held-out windows to measure perplexity on.", least=1)
+    heal_steps: int = option(0, int, "Steps of training after the cut.", least=0)
+    heal_epochs: float | None = option(None, float, "Passes over the text, in place of heal_steps.", above=0)
+    heal_with: str = option("lora", str, "lora, or a router such as auto for a saintg delta.")
+    heal_rank: int = option(16, int, "The rank of that LoRA; a delta gets as many values.", least=1)
+    heal_lr: float | None = option(None, float, "The peak learning rate of healing.", above=0)
+    save_dtype: Any = option(None, str, "The float type of the result. Default: that of the source; 16 bits for asvd.")
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for name, meaning in ("remove", "0.2 removes a fifth"), ("retain", "0.85 keeps 85%"):
+            if (share := getattr(self, name)) is not None and not 0 < share < 1:
+                raise SaintgError(f"{name} is {share:g}. Give a share between 0 and 1: {meaning}.")
+        for one, other in ("remove", "retain"), ("heal_steps", "heal_epochs"):
+            if getattr(self, one) and getattr(self, other):
+                raise SaintgError(f"Both {one} and {other} are given. Give one of them.")
+
+    def healing(self) -> Settings:
+        "The settings of the training that heals."
+        shared = {spec.name: getattr(self, spec.name) for spec in fields(TargetSettings)}
+        own = {
+            "steps": self.heal_steps or None,
+            "epochs": self.heal_epochs,
+            "lr": self.heal_lr,
+            "method": self.heal_with,
+        }
+        rest = {"budget": f"lora:{self.heal_rank}", "val_windows": self.val_windows, "targets": None, "layers": None}
+        return Settings.of(shared | own | rest)
 
 # %% ../nbs/20_settings.ipynb #7cb1be1f
 _Function = TypeVar("_Function", bound=Callable[..., Any])

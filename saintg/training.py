@@ -46,11 +46,11 @@ from .probing import Probe, lora_size
 from .routers import check_method, run_router
 from .run_folder import RunFolder
 from .runs import Run
-from .settings import RouteSettings, Settings, parse_budget, takes
+from .settings import RouteSettings, Settings, TargetSettings, parse_budget, takes
 from .storage import PathLike
 
 # %% ../nbs/08_training.ipynb #43db65f4
-def wants_checkpointing(model: Any, batch: Windows, settings: RouteSettings, meter: Meter) -> bool:
+def wants_checkpointing(model: Any, batch: Windows, settings: TargetSettings, meter: Meter) -> bool:
     "Whether to recompute activations for batches like this one."
     if settings.checkpointing is not None:
         return settings.checkpointing
@@ -96,7 +96,7 @@ def route_windows(model: Any, windows: Windows, settings: RouteSettings, meter: 
 
 # %% ../nbs/08_training.ipynb #0a02a5f2
 @contextmanager
-def opened(source: Source, settings: RouteSettings) -> Iterator[tuple[Any, Meter]]:
+def opened(source: Source, settings: TargetSettings) -> Iterator[tuple[Any, Meter]]:
     "The source's model, borrowed for a job, and a meter that has measured its loading."
     meter = Meter(source.device, settings.max_memory_gb, settings.max_host_gb)
     with ExitStack() as stack:
