@@ -98,7 +98,7 @@ def _whitened(inputs: Tensor, outputs: Tensor, x: Side) -> Spectrum:
     return Spectrum(energy.clamp(min=0).float(), (basis / size).float(), (root @ u * size).float())
 
 
-INPUT_DAMPING, GRADIENT_DAMPING = 0.01, 0.1
+INPUT_DAMPING, GRADIENT_DAMPING = 0.01, 0.5
 
 
 def whiten(weight: Tensor, x: Side, g: Side, alpha: float) -> Spectrum:
