@@ -89,7 +89,7 @@ def candidates(sketch: Sketch, weight: Tensor) -> Candidates:
     loud, energy = loud.T[:LOUD], energy[:LOUD] ** 2 + 1e-12
     damping = (3 * energy[-1] / (energy + 2 * energy[-1])).sqrt() - 1
     rest = ((sketch.a * (sa / root) ** 2).sum() - energy.sum()) / max(1, n_in - len(energy))
-    sa = sa / rest.clamp(min=0.01).sqrt()
+    sa = sa / rest.clamp(min=max(0.01, min(1.0, LOUD / sketch.tokens))).sqrt()  # a few tokens are all loud patterns
     thin = torch.linalg.qr((sketch.g * sd).T).R
     v, s, _ = torch.linalg.svd((thin @ damped(sketch.x * sa, loud, damping)).T, full_matrices=False)
     output = (weight[:64].float().square() @ sketch.a).mean().sqrt() / root

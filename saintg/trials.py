@@ -27,7 +27,7 @@ from .delta import Delta
 from .errors import MemoryCapError, NonFiniteError, SaintgError
 from .evaluation import generate, mean_loss
 from .hf_adapter import applied, find_targets
-from .loading import load_model
+from .loading import load_model, loading_bars
 from .loss import Loss, summed_loss
 from .memory import Meter
 from .merging import merge
@@ -116,7 +116,9 @@ def _delta(arena: Arena, settings: Settings, meter: Meter, folder: Path, trainin
     def merged() -> Iterator[Any]:
         base = model.name_or_path if arena.on_disk else model
         out = merge(base, path, folder / "merged", tokenizer=arena.tokenizer, progress=False)
-        yield load_model(out, dtype=model.dtype, device=model.device)
+        with loading_bars(False):
+            reopened = load_model(out, dtype=model.dtype, device=model.device)
+        yield reopened
 
     lr = rate_for(delta, settings, arena.train)
     return _Contestant(parameters, loss, lr, save, lambda: applied(model, path), merged)
