@@ -18,6 +18,7 @@ export: .venv/installed  ## format the notebooks and write saintg/ from them
 
 bench: .venv/installed  ## run the slow cells, which measure whatever data/results/ lacks
 	$(BIN)/nbdev_test nbs/05_phase14_scale.ipynb --flags slow --cell-timeout 0
+	$(BIN)/nbdev_test nbs/43_shrinking.ipynb --flags slow --cell-timeout 0
 
 readme: .venv/installed  ## write README.md from nbs/index.ipynb
 	@command -v quarto >/dev/null || { echo "This needs Quarto: https://quarto.org/docs/get-started/"; exit 1; }
