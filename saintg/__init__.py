@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['finetune', 'evaluate', 'generate', 'route', 'attach', 'detach', 'applied', 'load_delta', 'merge', 'load_model',
-           'compare', 'compress', 'Delta', 'Run', 'Compressed', 'SaintgError', 'MemoryCapError', 'NonFiniteError',
-           'SaintgWarning']
+           'compare', 'compress', 'pack_matrix', 'load_packed', 'pack_delta', 'plan', 'Delta', 'Packed', 'Plan', 'Run',
+           'Compressed', 'SaintgError', 'MemoryCapError', 'NonFiniteError', 'SaintgWarning']
 
 # %% ../nbs/23_api.ipynb #61cca1a5
 from importlib import import_module
@@ -16,8 +16,8 @@ __version__ = "0.1.0"
 # %% ../nbs/23_api.ipynb #9f24d5d4
 _all_ = [
     "finetune", "evaluate", "generate", "route", "attach", "detach", "applied", "load_delta", "merge", "load_model",
-    "compare", "compress",
-    "Delta", "Run", "Compressed", "SaintgError", "MemoryCapError", "NonFiniteError", "SaintgWarning",
+    "compare", "compress", "pack_matrix", "load_packed", "pack_delta", "plan",
+    "Delta", "Packed", "Plan", "Run", "Compressed", "SaintgError", "MemoryCapError", "NonFiniteError", "SaintgWarning",
 ]  # fmt: skip
 
 if TYPE_CHECKING:
@@ -25,11 +25,15 @@ if TYPE_CHECKING:
     from saintg.compressed import Compressed
     from saintg.compression import compress
     from saintg.delta import Delta, load_delta
+    from saintg.delta_packing import pack_delta
     from saintg.errors import MemoryCapError, NonFiniteError, SaintgError, SaintgWarning
     from saintg.evaluation import evaluate, generate
     from saintg.hf_adapter import applied, attach, detach
     from saintg.loading import load_model
     from saintg.merging import merge
+    from saintg.packed import Packed, load_packed
+    from saintg.packing import pack_matrix
+    from saintg.planning import Plan, plan
     from saintg.runs import Run
     from saintg.training import finetune, route
 
@@ -43,6 +47,10 @@ _HOMES = {
     "comparing": ("compare",),
     "compression": ("compress",),
     "compressed": ("Compressed",),
+    "packing": ("pack_matrix",),
+    "packed": ("Packed", "load_packed"),
+    "delta_packing": ("pack_delta",),
+    "planning": ("Plan", "plan"),
     "runs": ("Run",),
     "errors": ("SaintgError", "MemoryCapError", "NonFiniteError", "SaintgWarning"),
 }

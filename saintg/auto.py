@@ -15,7 +15,8 @@ import torch
 from torch import Tensor
 
 from .directions import Directions, Steps, damped, rounded
-from .probing import Moments, Probe, lora_size, watch_gradients
+from .hf_adapter import Target
+from .probing import Probe, evenly, lora_size, watch_gradients
 from .sensitivity import Draw, entry_lr
 from .sparse_delta import MatrixDelta
 
@@ -48,6 +49,9 @@ class Sketch:
     a: Tensor  # the sum of squares of each input channel
     d: Tensor  # and of each channel of the output gradient
     tokens: int = 0
+
+    def gradient(self, rows: slice) -> Tensor:
+        return self.g.T[rows] @ self.x
 
     def add(self, x: Tensor, g: Tensor, rank: int, generator: torch.Generator) -> "Sketch":
         "This sketch with a batch folded in."
@@ -82,7 +86,7 @@ class Candidates:
     steps: Steps  # of unit size
 
 
-def candidates(sketch: Sketch, weight: Tensor) -> Candidates:
+def candidates(sketch: Sketch, weight: Target | Tensor) -> Candidates:
     (n_out, n_in), root = weight.shape, math.sqrt(sketch.tokens)
     sa, sd = _evening(sketch.a) * root, _evening(sketch.d) * root
     loud, energy, _ = torch.linalg.svd((sketch.cov * sa / root).T, full_matrices=False)
@@ -111,8 +115,7 @@ def spread(probe: Probe) -> dict[str, int]:
     writers = [name for name, target in probe.targets.items() if target.shape[0] == width] or list(costs)
     cost = min(costs[name] for name in writers)
     cheapest = list({name.rpartition(".")[0]: name for name in writers if costs[name] == cost}.values())  # o, not q
-    count = int(_for_directions(probe) // cost)
-    return Counter(cheapest[(2 * i + 1) * len(cheapest) // (2 * count)] for i in range(count))
+    return Counter(evenly(cheapest, int(_for_directions(probe) // cost)))
 
 
 def share_out(probe: Probe, offers: dict[str, Candidates]) -> dict[str, int]:
@@ -139,13 +142,14 @@ AUTO_LR, OUT_PACE, IN_PACE, CROWD = 0.01, 12.0, 10.0, 24
 def _entries(probe: Probe, sketches: dict[str, Sketch], loud: bool) -> dict[str, MatrixDelta]:
     draw = Draw(probe, loud)
     for name, sketch in sketches.items():
-        draw.add(name, Moments(sketch.g.T @ sketch.x, sketch.a, sketch.d))
+        draw.add_rows(name, sketch.gradient, sketch.a, sketch.d)
     return draw.parts()
 
 
 def auto(probe: Probe) -> dict[str, MatrixDelta]:
     sketches = sketch_all(probe, rank=8 + math.ceil(1.5 * probe.budget / lora_size(probe.targets)))
-    offers = {name: candidates(sketch, probe.targets[name].weight) for name, sketch in sketches.items()}
+    bidders = spread(probe) if scarce(probe) else sketches
+    offers = {name: candidates(sketch, probe.targets[name]) for name, sketch in sketches.items() if name in bidders}
     ranks = share_out(probe, offers)
     spare = replace(probe, budget=probe.budget - sum(rank * sum(probe.targets[n].shape) for n, rank in ranks.items()))
     parts = _entries(spare, sketches, scarce(probe)) if spare.budget else {}

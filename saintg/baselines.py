@@ -19,6 +19,7 @@ from .corpus import Windows
 from .errors import SaintgError
 from .hf_adapter import Target, linear_layers
 from .loss import summed_loss
+from .probing import evenly
 
 # Where the search for a learning rate begins, at rank 1.
 FIRST_RATES = {"lora": 5e-3, "lora_ga": 5e-3, "lora_cut": 2e-2, "shira": 5e-3, "paca": 5e-3}
@@ -31,7 +32,7 @@ def cut_targets(targets: Mapping[str, Target], budget: int) -> dict[str, Target]
     for cost in sorted({sum(target.shape) for target in targets.values()}):
         names = [name for name, target in targets.items() if sum(target.shape) == cost]
         count = min(len(names), -(-budget // cost))
-        chosen += [names[(2 * i + 1) * len(names) // (2 * count)] for i in range(count)]
+        chosen += evenly(names, count)
         budget -= count * cost
     return {name: target for name, target in targets.items() if name in chosen}
 

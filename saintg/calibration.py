@@ -66,8 +66,7 @@ class Calibration:
             header, tensors = self._read(name)
         except SaintgError:
             return False
-        self.offers[name] = Offer(target.shape, tensors.get("energy", torch.zeros(0)).double().numpy(), self.pivots)
-        self.notes[name] = header["note"]
+        self._offer(name, target, header["note"], tensors)
         return True
 
     def keep(self, name: str, target: Target, found: Spectrum | str) -> None:
@@ -75,7 +74,11 @@ class Calibration:
         note, tensors = (found, {}) if isinstance(found, str) else ("", vars(found))
         content = encode_tensors("spectrum", SPECTRUM_FORMAT, {"note": note}, tensors)
         write_bytes(self.folder / f"{name}.safetensors", content, overwrite=True)
-        self.recall(name, target)
+        self._offer(name, target, note, tensors)
+
+    def _offer(self, name: str, target: Target, note: str, tensors: Mapping[str, Tensor]) -> None:
+        energy = tensors.get("energy", torch.zeros(0)).cpu().double().numpy()
+        self.offers[name], self.notes[name] = Offer(target.shape, energy, self.pivots), note
 
 # %% ../nbs/40_calibration.ipynb #2c878ab4
 def _gather(needs: str, names: list[str], probe: Probe) -> dict[str, tuple[Side, Side]]:
@@ -110,11 +113,10 @@ def block_groups(model: Any, targets: Mapping[str, Target], room: float) -> list
         inside = set(block.modules())
         names = [name for name, target in targets.items() if target.module in inside]
         size = sum(8 * min(targets[name].shape) ** 2 for name in names)
-        if names and (not groups or used + size > room):
+        if not groups or used + size > room:
             groups, used = [*groups, []], 0
-        if names:
-            groups[-1], used = groups[-1] + names, used + size
-    return groups
+        groups[-1], used = groups[-1] + names, used + size
+    return [group for group in groups if group]
 
 
 def calibrate(
@@ -136,7 +138,7 @@ def calibrate(
         done = Calibration(cache / _key(model, sample, settings), method.pivots)
         left = {name: target for name, target in targets.items() if not done.recall(name, target)}
         groups = block_groups(model, left, meter.room_gb() * 1e9 / 4)
-        batches = sample.batches(settings.micro_batch_size or settings.batch_size)
+        batches = sample.batches(settings.at_once)
         work = len(groups) * len(batches) * (method.needs != "nothing") + len(left)
         bar = tqdm(desc="calibrating", total=work, leave=False, disable=not settings.progress)
 
@@ -144,7 +146,7 @@ def calibrate(
             bar.update()
             meter.check()
 
-        with bar, checkpointed(model, wants_checkpointing(model, batches[0], settings, meter)):
+        with bar, checkpointed(model, wants_checkpointing(model, batches[0], settings.checkpointing, meter)):
             for names in groups:
                 probe = Probe(model, targets, batches, budget=0, tick=tick)
                 sums = with_loss_scale(probe, partial(_gather, method.needs, names))

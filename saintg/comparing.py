@@ -18,14 +18,16 @@ import pandas as pd
 from tqdm.auto import tqdm
 
 from .baselines import BASELINES
-from .corpus import Data, read_texts
+from .documents import Data, read_texts
 from .errors import SaintgError, first_line, unknown
 from .hf_adapter import find_targets
-from .loading import Model, Source, dtype_name
+from .loading import Model, dtype_name
 from .routers import ROUTERS
 from .run_folder import identity
 from .settings import GRID_OPTIONS, NOT_FOR_COMPARE, Settings, checked_number, listed, takes
+from .sources import Source
 from .storage import PathLike, write_bytes
+from .team import check_alone
 from .training import both_parts, opened
 from .trials import Arena, provenance, trial
 from .verdict import Comparison
@@ -122,7 +124,7 @@ def _key(*parts: Any) -> str:
 @takes(Settings, but=NOT_FOR_COMPARE)
 def compare(
     model: Model,  # a hub id, a folder or a loaded model, which comes back as it was
-    data: Data,  # a file, a folder, a corpus name or a list of strings
+    data: Data,  # a file, a folder, a corpus name, a list of strings or records, or a table
     *,
     methods: Iterable[str] = ("auto", "lora"),  # routers, and lora, lora_ga, lora_cut, shira, paca
     budgets: Iterable[int | str] = ("lora:1",),  # the sizes of the routers and of lora_cut
@@ -139,6 +141,9 @@ def compare(
         raise SaintgError(f"compare tries several values of {clash[0]}. Pass a list as {clash[0]}s.")
     if "checkpoint_every" in options:
         raise SaintgError("compare saves each trial as it ends, and takes no checkpoint_every. Leave it out.")
+    if "offload" in options:
+        raise SaintgError("compare keeps the model resident, as PEFT does. Leave offload out.")
+    check_alone("compare")
     settings, texts, grid = Settings.of(options), read_texts(data), _grid(methods, budgets, lora_ranks, lrs)
     seeds = [checked_number("a seed", seed, int, least=0) for seed in dict.fromkeys(listed(seeds))]
     if not (grid and seeds):

@@ -10,8 +10,7 @@ import copy
 import json
 import math
 import time
-from dataclasses import asdict, dataclass, field
-from importlib.metadata import version
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -20,17 +19,20 @@ import torch
 import transformers
 from torch import Tensor
 
+from .cards import card
 from .corpus import Windows
 from .evaluation import generate, mean_loss
 from .factorized import LowRankLinear
 from .healing import Healing
 from .hf_adapter import Target, check_bare
-from .loading import Source, choose_dtype, loading_bars, skeleton_of
+from .hub import push
+from .loading import choose_dtype, loading_bars, skeleton_of
 from .loss import max_length
 from .memory import Meter
-from .ranks import Offer
+from .ranks import Offer, choose_ranks, rank_table
 from .settings import CompressSettings
-from .storage import PathLike, check_model_out, new_folder
+from .sources import Source
+from .storage import PathLike, check_model_out, new_folder, versions
 
 # %% ../nbs/42_compressed.ipynb #d8bb6189
 def seconds_to_write(model: Any, ids: Tensor, count: int) -> float:
@@ -56,7 +58,7 @@ def measure(
     meter: Meter,
 ) -> dict[str, Any]:
     "The size, quality and speed of `model`."
-    scoring = settings.micro_batch_size or settings.batch_size, meter, settings.progress
+    scoring = settings.at_once, meter, settings.progress
     loss, other_loss = (mean_loss(model, part, *scoring) if part else math.nan for part in (val, other))
     limit = max_length(model) or settings.seq_len + 32
     window, count = val.ids[:1, : min(int(val.real[0].sum()), limit - 1)], min(16, limit // 2)
@@ -110,19 +112,24 @@ class Report:
         plain = {name: getattr(self, name) for name in ("base", "removed_of_targets", "removed_of_model", "perplexity")}
         plain |= {name: table.to_dict("records") for name, table in tables.items()}
         plain |= {"healing": healing, "settings": asdict(self.settings)}
-        plain["versions"] = {name: version(name) for name in ("saintg", "torch", "transformers")}
+        plain["versions"] = versions()
         return json.loads(json.dumps(plain), parse_constant=lambda _: None)  # JSON has no NaN
 
-    def __repr__(self) -> str:
+    def _table(self) -> pd.DataFrame:
         columns = {"perplexity": "perplexity", "other_perplexity": "on other text"}
         columns |= {"prefill_tokens_per_s": "prefill tokens/s", "decode_tokens_per_s": "decode tokens/s"}
-        table = self.stages.assign(MB=self.stages.bytes / 1e6).rename(columns=columns).rename_axis(None)
+        return (
+            self.stages.assign(MB=self.stages.bytes / 1e6)
+            .rename(columns=columns)[["MB", *columns.values()]]
+            .dropna(axis=1)
+        )
+
+    def _lines(self) -> list[str]:
         cut, failed = (self.layers.n_params < self.layers.dense_params).sum(), self.layers[self.layers.note != ""]
         lines = [
             f"{self.base or 'A model'}, by {self.settings.method}, in {self.settings.save_dtype}",
             f"removed {self.removed_of_targets:.1%} of the targets, which is {self.removed_of_model:.1%} of the model; "
             f"{cut} of {len(self.layers)} matrices are cut",
-            table[["MB", *columns.values()]].dropna(axis=1).to_string(float_format="{:,.2f}".format),
             *(f"{row.matrix} stays dense: {row.note}" for row in failed.itertuples()),
         ]
         if healing := self.healing:
@@ -131,7 +138,14 @@ class Report:
                 f"and {healing.history.seconds.sum():.0f} s, with {healing.n_params:,} values"
                 f"{'' if healing.kept else '; it did not help, and was dropped'}"
             )
-        return "\n".join(lines)
+        return lines
+
+    def _repr_html_(self) -> str:
+        title, *lines = self._lines()
+        return card(title, {"": "\n".join(lines)}, self._table().reset_index())
+
+    def __repr__(self) -> str:
+        return "\n".join([*self._lines(), self._table().rename_axis(None).to_string(float_format="{:,.2f}".format)])
 
 # %% ../nbs/42_compressed.ipynb #9a8584be
 def settle(model: Any, saved: torch.dtype, held: torch.dtype, own: bool = False) -> None:
@@ -206,6 +220,12 @@ class Compressed:
         "`prompt`, and what the model writes after it. The options are `max_new_tokens`, `temperature` and `seed`."
         return generate(self.model, prompt, tokenizer=self.tokenizer, **options)
 
+    def ranks(self, remove: float) -> pd.DataFrame:
+        "The ranks that another share would give: a row for each matrix. Nothing is factorized."
+        return rank_table(
+            self._offers, choose_ranks(self._offers, replace(self.report.settings, remove=remove, retain=None))
+        )
+
     def plot(self) -> Any:
         "A matplotlib figure of what each matrix kept, of the spectra, and of the healing."
         from saintg.plots import plot_compression
@@ -223,7 +243,7 @@ class Compressed:
         "Write the model, its tokenizer, a model card and the report."
         out, model, settings = Path(out).expanduser(), self.model, self.report.settings
         check_bare(model)
-        check_model_out(out, [self.report.base if Path(self.report.base).exists() else None], overwrite)
+        check_model_out(out, [self.report.base], overwrite)
         dtype, held = choose_dtype(settings.save_dtype, model.device), model.dtype
         with new_folder(out, overwrite) as draft, loading_bars(settings.progress):
             try:
@@ -237,9 +257,18 @@ class Compressed:
             (draft / "report.json").write_text(json.dumps(self.report.summary(), indent=1))
         return out
 
+    def push_to_hub(
+        self, repo_id: str, *, private: bool = True, overwrite: bool = False, token: str | None = None
+    ) -> str:
+        "Upload the factorized model with its card. Returns the repository's address."
+        return push(self.save, repo_id, private, overwrite, token)
+
     def close(self) -> None:
         "Free the model. The report stays."
         self._source.close()
+
+    def _repr_html_(self) -> str:
+        return self.report._repr_html_()
 
     def __repr__(self) -> str:
         return repr(self.report)

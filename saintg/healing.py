@@ -21,7 +21,7 @@ from .corpus import Windows
 from .errors import NonFiniteError, SaintgWarning
 from .evaluation import mean_loss
 from .hf_adapter import Target, find_targets
-from .loop import HISTORY, default_lr
+from .loop import default_lr
 from .loss import Loss, summed_loss
 from .memory import Meter
 from .settings import Settings, parse_budget
@@ -29,7 +29,7 @@ from .sparse_delta import changed
 from .training import inplace, looping, rate_for, route_windows, run_loop, trainable
 
 # %% ../nbs/41_healing.ipynb #8f3fcc42
-HEAL_LR = 1e-3  # for LoRA, over some 60 steps
+HEAL_LR = 7e-4  # for LoRA, over some 60 steps
 _Adapter = tuple[dict[str, nn.Parameter], Loss, float, Callable[[], None]]
 
 
@@ -78,19 +78,15 @@ class Healing:
 def heal(model: Any, train: Windows, val: Windows, before: float, settings: Settings, meter: Meter) -> Healing:
     "Train the frozen `model`, and change its weights if that beats the held-out loss `before`."
     after, interrupted = torch.inf, False
-    with (_lora if settings.method == "lora" else _delta)(model, train, settings, meter) as (
-        parameters,
-        loss,
-        lr,
-        merge,
-    ):
+    adapter = _lora if settings.method == "lora" else _delta
+    with adapter(model, train, settings, meter) as (parameters, loss, lr, merge):
         try:
             with looping(model, parameters, loss, train, settings, lr, meter) as loop:
                 try:
                     run_loop(loop, meter, None)
                 except KeyboardInterrupt:
                     interrupted = True
-            after = mean_loss(model, val, settings.micro_batch_size or settings.batch_size, meter, settings.progress)
+            after = mean_loss(model, val, settings.at_once, meter, settings.progress)
         except NonFiniteError:
             pass
     if after < before:
@@ -102,6 +98,5 @@ def heal(model: Any, train: Windows, val: Windows, before: float, settings: Sett
         warnings.warn(f"{problem} Lower heal_lr, which was {lr:g}, or give more text.", SaintgWarning, stacklevel=2)
     if interrupted:
         warnings.warn(f"Healing was interrupted after {len(loop.history)} steps.", SaintgWarning, stacklevel=2)
-    history = pd.DataFrame(loop.history, columns=HISTORY).astype({"step": int, "tokens": int})
     size = sum(parameter.numel() for parameter in parameters.values())
-    return Healing(settings.method, size, lr, history, after, after < before, interrupted)
+    return Healing(settings.method, size, lr, loop.table(), after, after < before, interrupted)

@@ -4,13 +4,14 @@
 
 # %% auto #0
 __all__ = ['Target', 'linear_layers', 'find_blocks', 'find_targets', 'fitting', 'with_parts', 'tied_head', 'check_bare',
-           'attached_layers', 'detach', 'attach', 'applied', 'dense_weights', 'checkpointed']
+           'attached_layers', 'trained_so_far', 'detach', 'attach', 'applied', 'dense_weights', 'replaced_forwards',
+           'checkpointed']
 
 # %% ../nbs/03_hf_adapter.ipynb #876a69c3
 import warnings
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -19,11 +20,12 @@ from torch import Tensor, nn
 from torch.utils.checkpoint import checkpoint
 from transformers.pytorch_utils import Conv1D
 
+from .changes import as_rows
 from .delta import Delta, as_delta, fingerprint, matching
 from .directions import rounded
 from .errors import SaintgError, SaintgWarning
 from .loading import check_model, dtype_name
-from .sparse_delta import DeltaLayer, MatrixDelta, changed, coordinates, dense_weight
+from .sparse_delta import DeltaLayer, MatrixDelta, changed, coordinates, dense_weight, stored_weight
 from .storage import PathLike
 
 # %% ../nbs/03_hf_adapter.ipynb #01c5b654
@@ -39,13 +41,23 @@ class Target:
         return isinstance(self.module, Conv1D)
 
     @property
-    def weight(self) -> Tensor:
-        "The weight as (out, in): a view, not a copy."
-        return self.module.weight.detach().T if self.transposed else self.module.weight.detach()
+    def shape(self) -> tuple[int, int]:
+        rows, columns = self.module.weight.shape
+        return (columns, rows) if self.transposed else (rows, columns)
 
     @property
-    def shape(self) -> tuple[int, int]:
-        return self.weight.shape[0], self.weight.shape[1]
+    def size(self) -> int:
+        return self.module.weight.numel()
+
+    def __getitem__(self, key: Any) -> Tensor:
+        "A part of the weight as (out, in). Of a streamed one, no more is fetched."
+        weight = stored_weight(self.module)
+        return (weight.T if self.transposed else weight)[key].to(self.module.weight)
+
+    @property
+    def weight(self) -> Tensor:
+        "The weight as (out, in): a view, unless it is streamed."
+        return self[:]
 
 
 def linear_layers(module: nn.Module) -> dict[str, Target]:
@@ -87,10 +99,10 @@ def fitting(
     delta: Delta,
     weights: Mapping[str, Any],  # (out, in) weights by name; each needs `.shape` and `[rows, cols]`
     strict: bool = True,
-) -> dict[str, MatrixDelta]:
+) -> dict[str, Any]:
     "The parts of `delta` to apply to a base with these `weights`."
     parts, problems = {}, []
-    for name, part in delta.matrices.items():
+    for name, part in delta.parts.items():
         mark = delta.fingerprints[name]
         if name not in weights:
             problems.append(f"the model has no matrix {name}")
@@ -105,16 +117,17 @@ def fitting(
         message = f"This delta was made for {base}: {problems[0]}."
         if strict or not parts:
             raise SaintgError(f"{message} Load that base{', or pass strict=False' if parts else ''}.")
-        warnings.warn(
-            f"{message} Applying {len(parts)} of {len(delta.matrices)} matrices.", SaintgWarning, stacklevel=2
-        )
+        warnings.warn(f"{message} Applying {len(parts)} of {len(delta.parts)} matrices.", SaintgWarning, stacklevel=2)
     return parts
 
 
 def with_parts(delta: Delta, parts: Mapping[str, MatrixDelta], model: Any) -> Delta:
     "`delta` with new `parts`, fingerprinted on the pristine `model`."
-    marks = {name: fingerprint(Target(model.get_submodule(name)).weight, part) for name, part in parts.items()}
-    return replace(delta, matrices=dict(parts), fingerprints=marks, dtype=dtype_name(model.dtype))
+    marks = {name: fingerprint(Target(model.get_submodule(name)), part) for name, part in parts.items()}
+    transposed = any(Target(model.get_submodule(name)).transposed for name in parts)
+    return replace(
+        delta, matrices=dict(parts), fingerprints=marks, dtype=dtype_name(model.dtype), transposed=transposed
+    )
 
 # %% ../nbs/03_hf_adapter.ipynb #b5e6b1a6
 def tied_head(model: Any, names: Iterable[str]) -> str | None:
@@ -129,7 +142,9 @@ class _Attachment:
 
     delta: Delta  # its description, without the matrices
     trainable: list[nn.Parameter]  # what required grad before
-    untied: str | None  # the head, if it was given a weight of its own
+    untied: str | None = None  # the head, if it was given a weight of its own
+    swapped: list[tuple[nn.Parameter, Tensor]] = field(default_factory=list)  # the originals under a packed delta
+    unsaved: Any = None  # the model's own `_keys_to_ignore_on_save`
 
 
 def check_bare(model: Any) -> None:
@@ -145,6 +160,15 @@ def attached_layers(model: Any) -> dict[str, DeltaLayer]:
     return {name.removesuffix(".saintg"): m for name, m in model.named_modules() if isinstance(m, DeltaLayer)}
 
 # %% ../nbs/03_hf_adapter.ipynb #d51a3a48
+def trained_so_far(model: Any) -> Delta:
+    "The attached delta as it is now."
+    layers = attached_layers(model)
+    with ExitStack() as stack:
+        for name, layer in layers.items():
+            stack.enter_context(layer.lifted(model.get_submodule(name)))
+        return with_parts(model._saintg.delta, {name: layer.part() for name, layer in layers.items()}, model)
+
+
 def detach(model: Any) -> Delta:
     "Take the delta off, and return it as trained so far. The model is as it was before `attach`."
     if not hasattr(model, "_saintg"):
@@ -157,7 +181,13 @@ def detach(model: Any) -> Delta:
         model.config.tie_word_embeddings = True
     for parameter in attachment.trainable:
         parameter.requires_grad_(True)
+    for parameter, original in attachment.swapped:
+        parameter.data = original
     del model._saintg
+    if attachment.delta.packed:
+        return attachment.delta
+    del model.save_pretrained
+    model._keys_to_ignore_on_save = attachment.unsaved
     return with_parts(attachment.delta, {name: layer.part() for name, layer in layers.items()}, model)
 
 
@@ -168,12 +198,19 @@ def attach(
     strict: bool = True,  # refuse a base that is not the delta's
 ) -> Any:
     "Put `delta` on `model` for training: only its values require grad. Returns `model`."
+    from saintg.trainer import save_attached  # it needs this module
+
     check_model(model)
     check_bare(model)
     delta, targets = as_delta(delta), linear_layers(model)
-    parts = fitting(delta, {name: target.weight for name, target in targets.items()}, strict)
+    if delta.packed:
+        raise SaintgError("A packed fine-tune cannot be trained further. Use it with saintg.applied, or merge it.")
+    parts = fitting(delta, targets, strict)
     trainable, head = [p for p in model.parameters() if p.requires_grad], tied_head(model, parts)
-    model._saintg = _Attachment(replace(delta, matrices={}, fingerprints={}), trainable, head)
+    model._saintg = _Attachment(
+        replace(delta, matrices={}, fingerprints={}), trainable, head, [], model._keys_to_ignore_on_save
+    )
+    model.save_pretrained, model._keys_to_ignore_on_save = partial(save_attached, model), set(model.state_dict())
     try:
         model.requires_grad_(False)
         if head:
@@ -187,6 +224,25 @@ def attach(
     return model
 
 
+def _swap_in(model: Any, delta: Delta, strict: bool) -> None:
+    "A packed delta may change any weight, so the model gets new tensors, and the old ones are set aside."
+    check_model(model)
+    check_bare(model)
+    if hasattr(model, "streamed"):
+        raise SaintgError("A packed fine-tune cannot be applied to a streamed model. Merge it first.")
+    parameters = dict(model.named_parameters())
+    rows = {name: p.detach().reshape(as_rows(p.shape)) for name, p in parameters.items()}
+    parts = fitting(delta, rows, strict)
+    model._saintg = _Attachment(delta, [p for p in parameters.values() if p.requires_grad])
+    try:
+        for name, change in parts.items():
+            model._saintg.swapped.append((parameter := parameters[name], parameter.data))
+            parameter.data = changed(parameter.data, change.dense().to(parameter.device).view_as(parameter))
+    except BaseException:
+        detach(model)
+        raise
+
+
 @contextmanager
 def applied(
     model: Any,  # a loaded model
@@ -195,7 +251,10 @@ def applied(
     strict: bool = True,  # refuse a base that is not the delta's
 ) -> Iterator[Any]:
     "Compute with `delta` inside the block. Leaving it restores every weight bit for bit."
-    attach(model, delta, strict=strict)
+    if (delta := as_delta(delta)).packed:
+        _swap_in(model, delta, strict)
+    else:
+        attach(model, delta, strict=strict)
     try:
         yield model.requires_grad_(False)
     finally:
@@ -207,7 +266,7 @@ def dense_weights(model: Any, layers: Mapping[str, DeltaLayer]) -> dict[str, Ten
     weights = {}
     for name, layer in layers.items():
         target = Target(model.get_submodule(name))
-        weight = dense_weight(target.weight, layer.index, layer.free * layer.step)
+        weight = dense_weight(target.weight, layer.index, layer.values())
         if layer.directions:
             weight = changed(weight, torch.mm(*map(rounded, layer.directions.factors())))
         weights[f"{name}.weight"] = weight.T if target.transposed else weight
@@ -215,15 +274,21 @@ def dense_weights(model: Any, layers: Mapping[str, DeltaLayer]) -> dict[str, Ten
 
 # %% ../nbs/03_hf_adapter.ipynb #7de30131
 @contextmanager
-def checkpointed(model: Any, enabled: bool = True) -> Iterator[None]:
-    "Recompute each block's activations in the backward pass, for the length of the `with` block."
-    own = {block: vars(block).get("forward") for block in (find_blocks(model) if enabled else ())}
+def replaced_forwards(forwards: Mapping[Any, Callable[..., Any]]) -> Iterator[None]:
+    "Give modules another `forward`, for the length of the block."
+    own = {module: vars(module).get("forward") for module in forwards}
     try:
-        for block in own:
-            block.forward = partial(checkpoint, block.forward, use_reentrant=False)
+        for module, forward in forwards.items():
+            module.forward = forward
         yield
     finally:
-        for block, forward in own.items():
-            vars(block).pop("forward", None)
-            if forward is not None:
-                block.forward = forward
+        for module, old in own.items():
+            vars(module).pop("forward", None)
+            if old is not None:
+                module.forward = old
+
+
+def checkpointed(model: Any, enabled: bool = True) -> AbstractContextManager[None]:
+    "Recompute each block's activations in the backward pass, inside a `with`. A streamed model does so anyway."
+    blocks = find_blocks(model) if enabled and not hasattr(model, "streamed") else ()
+    return replaced_forwards({block: partial(checkpoint, block.forward, use_reentrant=False) for block in blocks})

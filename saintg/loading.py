@@ -4,13 +4,11 @@
 
 # %% auto #0
 __all__ = ['Model', 'DType', 'Device', 'dtype_name', 'choose_dtype', 'choose_device', 'check_config', 'check_model', 'explained',
-           'read_config', 'skeleton_of', 'load_model', 'load_tokenizer', 'hub_revision', 'borrowed', 'loading_bars',
-           'Source']
+           'read_config', 'model_of', 'skeleton_of', 'load_model', 'load_tokenizer', 'hub_revision', 'loading_bars']
 
 # %% ../nbs/18_loading.ipynb #8c70c9be
-import gc
+import copy
 import os
-import weakref
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -94,7 +92,7 @@ def explained(name: str) -> Iterator[None]:
         raise SaintgError(f"There is no model folder {name!r}. Check the path.")
     try:
         yield
-    except (OSError, ValueError, KeyError, TypeError, AttributeError, SafetensorError) as error:
+    except (OSError, ValueError, KeyError, SafetensorError) as error:
         cure = (
             "It must hold the config and the safetensors weights of a causal language model"
             if os.path.exists(name)
@@ -108,12 +106,24 @@ def read_config(name: str) -> Any:
     raw = PreTrainedConfig.get_config_dict(name)[0]
     if not str(raw.get("model_type")).startswith(factorized.TYPE_PREFIX):
         config = AutoConfig.from_pretrained(name, trust_remote_code=False)
-    elif (version := raw["factorized"]["version"]) > factorized.FACTORIZED_FORMAT:
-        raise SaintgError(f"{name} has the newer factorized format {version}. Upgrade saintg.")
     else:
+        _check_layout(name, raw.get("factorized"))
         config = _factorized_class(raw["factorized"]).config_class.from_pretrained(name)
     check_config(config)
     return config
+
+
+def _check_layout(name: str, layout: Any) -> None:
+    match layout:
+        case {"version": int(version)} if version > factorized.FACTORIZED_FORMAT:
+            raise SaintgError(f"{name} has the newer factorized format {version}. Upgrade saintg.")
+        case {"version": int(), "architecture": str(), "layers": dict(layers)} if all(
+            isinstance(layer, dict)
+            and {key: type(value) for key, value in layer.items()} == {"rank": int, "pivots": bool}
+            for layer in layers.values()
+        ):
+            return
+    raise SaintgError(f"The entry `factorized` in the config of {name} is damaged. Copy or download it again.")
 
 
 def _factorized_class(layout: Mapping[str, Any]) -> Any:
@@ -126,11 +136,17 @@ def _loader(config: Any) -> Any:
     return _factorized_class(config.factorized) if hasattr(config, "factorized") else AutoModelForCausalLM
 
 
+def model_of(config: Any, **options: Any) -> Any:
+    "A new model of `config`."
+    if (loader := _loader(config)) is AutoModelForCausalLM:
+        return loader.from_config(copy.deepcopy(config), trust_remote_code=False, **options)
+    return loader._from_config(copy.deepcopy(config), **options)
+
+
 def skeleton_of(config: Any) -> Any:
     "The model of `config`, without any weights."
     with torch.device("meta"):
-        loader = _loader(config)
-        return loader.from_config(config, trust_remote_code=False) if loader is AutoModelForCausalLM else loader(config)
+        return model_of(config)
 
 
 def load_model(
@@ -182,27 +198,7 @@ def hub_revision(name: str) -> str | None:
         return None
     return Path(path).parent.name if isinstance(path, str) else None
 
-# %% ../nbs/18_loading.ipynb #58194bb1
-@contextmanager
-def borrowed(model: Any, dtype: torch.dtype | None = None) -> Iterator[Any]:
-    "`model`, frozen, without dropout and in `dtype`, for the length of the block."
-    cast = dtype not in (None, model.dtype)
-    modes = [(module, module.training) for module in model.modules()]
-    keep = cast and dtype != torch.float32
-    saved = [(p, p.requires_grad, p.dtype, p.data if keep else None) for p in model.parameters()]
-    try:
-        model.eval().requires_grad_(False)
-        for parameter in model.parameters() if cast else ():
-            parameter.data = parameter.data.to(dtype)
-        yield model
-    finally:
-        for parameter, requires_grad, old_dtype, data in saved:
-            parameter.data = parameter.data.to(old_dtype) if data is None else data
-            parameter.requires_grad_(requires_grad)
-        for module, training in modes:
-            module.training = training
-
-# %% ../nbs/18_loading.ipynb #537039eb
+# %% ../nbs/18_loading.ipynb #f54d1bd1
 @contextmanager
 def loading_bars(shown: bool) -> Iterator[None]:
     "Hide the progress bars of `transformers` for the length of the block, unless `shown`."
@@ -214,53 +210,3 @@ def loading_bars(shown: bool) -> Iterator[None]:
     finally:
         if hide:
             logging.enable_progress_bar()
-
-
-class Source:
-    "Where a job's model and tokenizer come from."
-
-    _resident: "weakref.ref[Source] | None" = None
-
-    def __init__(self, model: Model, tokenizer: Any = None, dtype: DType = None, device: Device = None) -> None:
-        self._tokenizer = tokenizer
-        self._model: Any = None
-        self.owned = isinstance(model, str | os.PathLike)
-        if isinstance(model, str | os.PathLike):
-            self.name, self.device = os.path.expanduser(model), choose_device(device)
-            self.dtype = choose_dtype(dtype, self.device)
-            return
-        check_model(model)
-        self._model = model
-        self.name, self.device = self._model.name_or_path, self._model.device
-        if device is not None and choose_device(device) != self.device:
-            raise SaintgError(f"The model is on {self.device}, not on {device}. Move it there first, with .to().")
-        self.dtype = (
-            self._model.dtype if dtype is None and self.device.type != "cpu" else choose_dtype(dtype, self.device)
-        )
-
-    def model(self, progress: bool = True) -> Any:
-        "The model, loaded now if need be."
-        if self._model is None:
-            if not self.owned:
-                raise SaintgError(
-                    "This result is closed, and has let go of its model. Load the model, or what was saved."
-                )
-            if Source._resident and (other := Source._resident()):
-                other.close()
-            with loading_bars(progress):
-                self._model = load_model(self.name, dtype=self.dtype, device=self.device)
-            Source._resident = weakref.ref(self)
-            for parameter in self._model.parameters():
-                parameter.detach().max()  # shards are memory-mapped: touch them now, so they count as loading
-        return self._model
-
-    def tokenizer(self) -> Any:
-        "The tokenizer, loaded now if need be."
-        self._tokenizer = load_tokenizer(self.name, self._tokenizer)
-        return self._tokenizer
-
-    def close(self) -> None:
-        "Let go of the model."
-        self._model = None
-        gc.collect()
-        torch.cuda.empty_cache()

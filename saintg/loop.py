@@ -11,9 +11,10 @@ import signal
 import threading
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
+import pandas as pd
 import torch
 from torch import Tensor, nn
 
@@ -21,6 +22,7 @@ from .corpus import Windows, shuffled
 from .errors import NonFiniteError
 from .loss import Loss
 from .settings import Settings
+from .team import ALONE, Team, exchanging
 
 # %% ../nbs/21_loop.ipynb #cb201816
 def lr_factor(step: int, steps: int, settings: Settings) -> float:
@@ -67,23 +69,30 @@ class Loop:
         settings: Settings,
         lr: float,
         fp16: bool = False,  # whether the model computes in float16
+        team: Team = ALONE,  # the processes that share each batch
     ) -> None:
         self.parameters, self.loss, self.windows, self.settings, self.lr = parameters, loss, windows, settings, lr
         self.steps, self.fp16, self.scale = settings.total_steps(len(windows)), fp16, 2.0**16 if fp16 else 1.0
         self.optimizer = torch.optim.AdamW(parameters.values(), lr, weight_decay=settings.weight_decay, fused=True)
+        self.team, self.exchange = team, exchanging(parameters.values(), loss) if team.size > 1 else None
         self.history: list[dict[str, float]] = []
         self.batches = shuffled(windows, settings.batch_size, settings.seed)
 
     def _gradients(self, batch: Windows) -> tuple[float, Tensor]:
         "Fill in the scaled gradients. Returns the mean loss, and the true gradient's norm."
         self.optimizer.zero_grad()
-        total = 0.0
-        for piece in batch.batches(self.settings.micro_batch_size or len(batch)):
-            with torch.enable_grad():
-                loss = self.loss(piece) / batch.n_targets
+        total, own = 0.0, batch[self.team.rank :: self.team.size]
+        pieces = (own or batch[:1]).batches(
+            self.settings.micro_batch_size or len(batch)
+        )  # an idle process must still take part
+        for piece in pieces:
+            waiting = self.exchange.no_sync() if self.exchange and piece is not pieces[-1] else nullcontext()
+            with torch.enable_grad(), waiting:
+                loss = (self.exchange or self.loss)(piece) / batch.n_targets * bool(own)
                 if loss.requires_grad:
-                    (loss * self.scale).backward()
+                    (loss * self.scale * self.team.size).backward()
             total += loss.item()
+        (total,) = self.team.total(total)
         grads = [p.grad for p in self.parameters.values() if p.grad is not None]
         return total, nn.utils.get_total_norm(grads) / self.scale
 
@@ -108,6 +117,10 @@ class Loop:
             row = number + 1, loss, lr, norm.item(), batch.n_targets, time.perf_counter() - start
             self.history.append(dict(zip(HISTORY, row)))
         return self.history[-1]
+
+    def table(self) -> pd.DataFrame:
+        "A row for each step."
+        return pd.DataFrame(self.history, columns=HISTORY).astype({"step": int, "tokens": int})
 
     def state(self) -> tuple[dict[str, Any], dict[str, Tensor]]:
         "All that `restore` needs: plain fields, and tensors."

@@ -16,6 +16,7 @@ from torch import Tensor, nn
 
 from .corpus import Windows
 from .errors import NonFiniteError, SaintgError
+from .widening import product_dtype
 
 TOKEN_TILE, VOCAB_TILE = 1024, 1024
 
@@ -58,7 +59,8 @@ def _tiled(head: Head, h: Tensor, targets: Tensor, with_grad: bool) -> tuple[Ten
     grad = torch.zeros(h.shape if with_grad else (len(h), 0), device=h.device)
     for start in range(0, len(weight), VOCAB_TILE):
         rows = slice(start, start + VOCAB_TILE)
-        z = head.finish(F.linear(h, weight[rows], None if bias is None else bias[rows]).float())
+        tile = weight[rows].to(h.dtype)
+        z = head.finish(F.linear(h, tile, None if bias is None else bias[rows].to(h.dtype)).float())
         here = targets[:, None] - start
         right = torch.where(here >= 0, z.gather(1, here.clamp(0, z.shape[1] - 1)), right)
         slope = None if head.cap is None else 1 - (z / head.cap).square()
@@ -66,7 +68,7 @@ def _tiled(head: Head, h: Tensor, targets: Tensor, with_grad: bool) -> tuple[Ten
         p, shrink = z.sub_(top).clamp_(min=-60).exp_(), (old - top).exp()  # the clamp avoids slow subnormals
         total = total * shrink + p.sum(1, keepdim=True)
         if with_grad:
-            grad.mul_(shrink).add_((p if slope is None else p * slope).to(h.dtype) @ weight[rows])
+            grad.mul_(shrink).add_((p if slope is None else p * slope).to(h.dtype) @ tile)
     if with_grad:
         right_slope = 1 if head.cap is None else 1 - (right / head.cap).square()
         grad.div_(total).sub_(weight[targets] * right_slope).mul_(head.scale)
@@ -76,7 +78,7 @@ def _tiled(head: Head, h: Tensor, targets: Tensor, with_grad: bool) -> tuple[Ten
 class _ChunkedLoss(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, h: Tensor, targets: Tensor, head: Head) -> Tensor:
-        tiles = zip(h.to(head.layer.weight.dtype).split(TOKEN_TILE), targets.split(TOKEN_TILE))
+        tiles = zip(h.to(product_dtype(head.layer.weight)).split(TOKEN_TILE), targets.split(TOKEN_TILE))
         losses, grads = zip(*(_tiled(head, *tile, ctx.needs_input_grad[0]) for tile in tiles))
         ctx.save_for_backward(torch.cat(grads))
         return torch.stack(losses).sum()
@@ -98,7 +100,10 @@ def summed_loss(
 
     def loss(batch: Windows) -> Tensor:
         ids, real = batch.ids.to(model.device, torch.long), batch.real.to(model.device)
-        inputs, scored = {"input_ids": ids, "attention_mask": real.long(), "use_cache": False}, real[:, 1:]
+        inputs, scored = (
+            {"input_ids": ids, "attention_mask": real.long(), "use_cache": False},
+            batch.scored.to(model.device),
+        )
         if head is None:
             return F.cross_entropy(model(**inputs).logits[:, :-1][scored].float(), ids[:, 1:][scored], reduction="sum")
         caught: list[Tensor] = []

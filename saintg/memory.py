@@ -55,6 +55,7 @@ CURES = {
     "calibration": "Lower the batch size or seq_len, or set checkpointing=True",
     "cutting": "Name the model, so that its dense layers can be freed, or load it in 16 bits",
     "saving": "Save the factorized model, which is smaller than a dense one",
+    "packing": "Name both models, so that they are read in pieces",
     "merge": "Merge in a process that holds no model",
 }
 

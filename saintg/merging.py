@@ -10,7 +10,7 @@ import json
 import os
 import shutil
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -20,9 +20,8 @@ import pandas as pd
 import torch
 from torch import Tensor
 from tqdm.auto import tqdm
-from transformers.core_model_loading import revert_weight_conversion
-from transformers.utils import cached_file
 
+from .changes import Change, as_rows
 from .delta import Delta, as_delta
 from .directions import rounded
 from .errors import SaintgError, SaintgWarning
@@ -33,31 +32,16 @@ from saintg.loading import (
     check_model,
     choose_dtype,
     dtype_name,
-    explained,
     load_tokenizer,
-    read_config,
-    skeleton_of,
 )
 from .memory import Meter
+from .model_files import ModelFiles
 from .settings import checked_number
-from .shards import INDEX_FILE, SINGLE_FILE, Copy, Stored, read_shard, write_shard
+from .shards import INDEX_FILE, SINGLE_FILE, Copy, Stored, write_shard
 from .sparse_delta import MatrixDelta, changed, coordinates
 from .storage import PathLike, check_model_out, new_folder, staged
 
 # %% ../nbs/28_merging.ipynb #1661750a
-def _open_base(name: str) -> tuple[Path, Any, dict[str, Stored]]:
-    "A model's folder, downloaded if need be; its empty skeleton; and its tensors by key."
-    with explained(name):
-        config = read_config(name)
-        index = cached_file(name, INDEX_FILE, _raise_exceptions_for_missing_entries=False)
-        files = set(json.loads(Path(index).read_bytes())["weight_map"].values()) if index else {SINGLE_FILE}
-        cached_file(name, "generation_config.json", _raise_exceptions_for_missing_entries=False)
-        stored = {
-            key: tensor for file in sorted(files) for key, tensor in read_shard(Path(cached_file(name, file))).items()
-        }
-        return Path(cached_file(name, "config.json")).parent, skeleton_of(config), stored
-
-
 @dataclass(frozen=True)
 class _Matrix:
     "A layer's weight in a shard, seen as (out, in)."
@@ -68,39 +52,41 @@ class _Matrix:
 
     @property
     def shape(self) -> tuple[int, ...]:
-        return self.stored.shape[::-1] if self.transposed else self.stored.shape
+        return self.stored.shape[::-1] if self.transposed else as_rows(self.stored.shape)
 
     def __getitem__(self, where: tuple[Tensor, Tensor]) -> Tensor:
-        rows, cols = where[::-1] if self.transposed else where
-        return torch.stack([self.stored.read(row, row + 1)[0, col] for row, col in zip(rows.tolist(), cols.tolist())])
+        rows, cols = (side.tolist() for side in (where[::-1] if self.transposed else where))
+        return torch.stack([self.stored.read(row, row + 1).flatten()[col] for row, col in zip(rows, cols)])
 
-    def patch(self, part: MatrixDelta, lost: list[float], tile: Tensor, start: int) -> None:
+    def patch(self, part: MatrixDelta | Change, lost: list[float], tile: Tensor, start: int) -> None:
         "Add `part` to `tile`, the stored rows from `start` on, and note in `lost` the squared error of rounding."
-        rows, cols = coordinates(part.index, part.shape[1])[:: -1 if self.transposed else 1]
-        here = (rows >= start) & (rows < start + len(tile))
-        where = rows[here] - start, cols[here]
-        exact = tile.to(torch.float32, copy=True).index_put_(where, rounded(part.values[here]), accumulate=True)
-        tile[where] = changed(tile[where], rounded(part.values[here]))
-        if part.directions:
-            left, right = rounded(part.directions.left), rounded(part.directions.right)
-            left, right = (right.T, left.T) if self.transposed else (left, right)
-            low_rank = left[start : start + len(tile)] @ right
-            tile.copy_(changed(tile, low_rank))
-            exact += low_rank
+        exact, whole = tile.to(torch.float32, copy=True), None
+        if isinstance(part, Change):
+            whole = part.rows(start, start + len(tile)).view_as(tile)
+        else:
+            index, values = part.entries()
+            rows, cols = coordinates(index, part.shape[1])[:: -1 if self.transposed else 1]
+            here = (rows >= start) & (rows < start + len(tile))
+            where = rows[here] - start, cols[here]
+            exact.index_put_(where, rounded(values[here]), accumulate=True)
+            tile[where] = changed(tile[where], rounded(values[here]))
+            if part.directions:
+                left, right = rounded(part.directions.left), rounded(part.directions.right)
+                left, right = (right.T, left.T) if self.transposed else (left, right)
+                whole = left[start : start + len(tile)] @ right
+        if whole is not None:
+            tile.copy_(changed(tile, whole))
+            exact += whole
         lost.append(exact.sub_(tile).square_().sum().item())
 
 
-def _locate(skeleton: Any, stored: Mapping[str, Stored], names: Iterable[str]) -> dict[str, _Matrix]:
-    "Where each of the named layers is stored. A tied head is found at the embedding."
-    layers, found = linear_layers(skeleton), {}
-    owners = {parameter: key for key, parameter in skeleton.named_parameters()}
-    for name in filter(layers.__contains__, names):
-        weight = layers[name].module.weight
-        keys = [owners[weight], *revert_weight_conversion(skeleton, {owners[weight]: weight}), f"{name}.weight"]
-        keys += [key.removeprefix(f"{skeleton.base_model_prefix}.") for key in keys]
-        if key := next((key for key in keys if key in stored), None):
-            found[name] = _Matrix(key, stored[key], layers[name].transposed)
-    return found
+def _locate(files: ModelFiles, delta: Delta) -> dict[str, _Matrix]:
+    "Where each part of `delta` is stored."
+    layers = linear_layers(files.skeleton)
+    keys = {name: files.key(f"{name}.weight") for name in delta.matrices if name in layers}
+    keys |= {name: files.key(name) for name in delta.packed}
+    turned = {name for name, target in layers.items() if target.transposed}
+    return {name: _Matrix(key, files.stored[key], name in turned) for name, key in keys.items() if key}
 
 # %% ../nbs/28_merging.ipynb #9545a1f4
 _WEIGHTS = (".safetensors", ".index.json", ".bin", ".pt", ".pth", ".h5", ".msgpack", ".ot", ".onnx", ".gguf", ".tflite")
@@ -110,12 +96,11 @@ def _write_model(
     name: str, delta: Delta, draft: Path, dtype: torch.dtype, strict: bool, tick: Any
 ) -> tuple[list[str], float]:
     "Fill `draft`. Returns the matrices that were changed, and the share of the change that was lost to rounding."
-    folder, skeleton, stored = _open_base(name)
-    found = _locate(skeleton, stored, delta.matrices)
+    files = ModelFiles(name)
+    folder, found = files.folder, _locate(files, delta)
     parts = fitting(delta, found, strict)
-    wide = [*(skeleton._keep_in_fp32_modules or ()), *(skeleton._keep_in_fp32_modules_strict or ())]
-    copies = {key: Copy(t, t.dtype if any(w in key for w in wide) else dtype) for key, t in stored.items()}
-    head, lost = tied_head(skeleton, parts), list[float]()
+    copies = {key: Copy(t, t.dtype if files.stays_wide(key, dtype) else dtype) for key, t in files.stored.items()}
+    head, lost = tied_head(files.skeleton, parts.keys() - delta.packed.keys()), list[float]()
     for layer, part in parts.items():
         key, matrix = f"{layer}.weight" if layer == head else found[layer].key, found[layer]
         copies[key] = replace(copies[matrix.key], patch=partial(matrix.patch, part, lost))
@@ -172,7 +157,7 @@ def merge(
         check_model(loaded)
         check_bare(loaded)
     name = os.path.expanduser(model) if isinstance(model, str | os.PathLike) else loaded.name_or_path
-    check_model_out(out, [name if os.path.exists(name) else None, delta], overwrite)
+    check_model_out(out, [name, delta], overwrite)
     delta = as_delta(delta) if matrices is None else as_delta(delta).select(matrices)
     dtype = choose_dtype(dtype or delta.dtype, cpu)
     meter = Meter(

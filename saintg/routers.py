@@ -13,6 +13,7 @@ from .delta import Delta
 from .errors import SaintgError, unknown
 from .hf_adapter import with_parts
 from .probing import Probe, with_loss_scale
+from .routed import routed
 from saintg.sensitivity import (
     activation,
     entry_lr,
@@ -30,6 +31,7 @@ from .sparse_delta import MatrixDelta
 ROUTERS: dict[str, Callable[[Probe], dict[str, MatrixDelta]]] = {
     "auto": auto,
     "sampled": sampled,
+    "routed": routed,
     "random": random,
     "magnitude": magnitude,
     "activation": activation,
@@ -48,7 +50,7 @@ def check_method(method: str) -> None:
 def run_router(method: str, probe: Probe) -> Delta:
     "An untrained delta, from the router called `method`."
     check_method(method)
-    if probe.budget > (size := sum(target.weight.numel() for target in probe.targets.values())):
+    if probe.budget > (size := sum(target.size for target in probe.targets.values())):
         raise SaintgError(f"The budget of {probe.budget:,} is above the {size:,} weights of the targets. Lower it.")
     parts = with_loss_scale(probe, ROUTERS[method])
     lr = AUTO_LR if any(part.rank for part in parts.values()) else entry_lr(probe)

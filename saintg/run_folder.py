@@ -20,7 +20,7 @@ from .delta import DELTA_FILE, Delta, load_delta
 from .errors import SaintgError
 from .loop import Loop
 from .settings import Settings
-from .storage import PathLike, encode_tensors, read_tensors, staged, write_bytes
+from .storage import PathLike, check_writable, encode_tensors, read_tensors, write_bytes
 
 CHECKPOINT_FORMAT = 1
 PLOT_FILE = "plot.png"  # the command adds it
@@ -37,8 +37,8 @@ def identity(settings: Settings, windows: Windows) -> dict[str, Any]:
 class RunFolder:
     "The files of one run. Making one checks, before any work is done, that they can be written."
 
-    def __init__(self, path: PathLike, resume: bool = False, overwrite: bool = False) -> None:
-        self.path = Path(path).expanduser()
+    def __init__(self, path: PathLike, resume: bool = False, overwrite: bool = False, writes: bool = True) -> None:
+        self.path, self.writes = Path(path).expanduser(), writes  # of several processes, one writes
         self.resuming = resume and (self.path / _CHECKPOINT).exists()
         taken = [name for name in _RESULTS + (() if resume else (_ROUTE, _CHECKPOINT)) if (self.path / name).exists()]
         if taken and not (self.resuming or overwrite):
@@ -46,19 +46,25 @@ class RunFolder:
             raise SaintgError(
                 f"{self.path} already has {taken[0]}. Pass {go_on}overwrite=True to start again, or another out."
             )
-        with staged(self.path / _CHECKPOINT) as trial:
-            trial.touch()
+        check_writable(self.path / _CHECKPOINT)
 
     def start(self, route: Delta) -> None:
         "Begin a new run. An older run's delta stays until the new one replaces it."
-        (self.path / _CHECKPOINT).unlink(missing_ok=True)
-        route.save(self.path / _ROUTE, overwrite=True)
+        if self.writes:
+            (self.path / _CHECKPOINT).unlink(missing_ok=True)
+            route.save(self.path / _ROUTE, overwrite=True)
 
     def save(self, loop: Loop) -> None:
         "Write a checkpoint."
+        if not self.writes:
+            return
         header, tensors = loop.state()
         header["identity"] = identity(loop.settings, loop.windows)
         write_bytes(self.path / _CHECKPOINT, encode_tensors("checkpoint", CHECKPOINT_FORMAT, header, tensors), True)
+
+    def began_in(self) -> str | None:
+        "The float type of the run that is being resumed."
+        return load_delta(self.path / _ROUTE).dtype if self.resuming else None
 
     def load(self, settings: Settings, windows: Windows) -> tuple[Delta, tuple[dict[str, Any], dict[str, Tensor]]]:
         "The route and the loop's state, if they are from a run like this one."

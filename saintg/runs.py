@@ -7,16 +7,17 @@ __all__ = ['Run']
 
 # %% ../nbs/27_runs.ipynb #ea6edd2e
 from dataclasses import asdict, dataclass, field
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
+from .cards import card, size
 from .delta import Delta
-from .evaluation import generate
-from .loading import Source
+from .evaluation import Prompt, generate
 from .settings import Settings
+from .sources import Source
+from .storage import versions
 
 # %% ../nbs/27_runs.ipynb #3c15746b
 @dataclass(frozen=True, eq=False)
@@ -31,16 +32,18 @@ class Run:
     settings: Settings
     out: Path | None  # the run's folder
     interrupted: bool  # whether it was stopped early; losses that were not measured are NaN
+    truncated: int  # how many records were longer than `seq_len`
     _source: Source = field(repr=False)
 
     def generate(
         self,
-        prompt: str,
+        prompt: Prompt,
         *,
         base: bool = False,  # write without the delta, to compare
-        **options: Any,  # `max_new_tokens`, `temperature` and `seed`
+        **options: Any,  # `max_new_tokens`, `temperature`, `seed` and `chat`
     ) -> str:
-        "`prompt`, and what the tuned model writes after it."
+        "`prompt`, and what the tuned model writes after it. After training on chats, the answer to it."
+        options = {"chat": self.delta.chat} | options
         model, delta = self._source.model(self.settings.progress), None if base else self.delta
         return generate(
             model, prompt, delta=delta, tokenizer=self._source.tokenizer(), dtype=self.delta.dtype, **options
@@ -63,21 +66,29 @@ class Run:
             "nbytes": delta.nbytes,
             "steps": len(self.history),
             "interrupted": self.interrupted,
+            "truncated": self.truncated,
             "out": self.out and str(self.out),
             "peak_gb": dict(zip(self.memory.stage, self.memory.peak_gb)),
             "settings": asdict(self.settings) | {"lr": delta.lr},
-            "versions": {name: version(name) for name in ("saintg", "torch", "transformers")},
+            "versions": versions(),
         }
 
     def close(self) -> None:
         "Free the model that this run holds. The delta and the record stay."
         self._source.close()
 
-    def __repr__(self) -> str:
+    def _facts(self) -> tuple[str, dict[str, str]]:
         delta, peak = self.delta, self.memory.sort_values("peak_gb").iloc[-1]
-        return (
-            f"{delta.base or 'A model'}, {'interrupted after ' * self.interrupted}{len(self.history)} steps\n"
-            f"held-out loss  {self.base_loss:.3f} -> {self.val_loss:.3f}\n"
-            f"delta          {delta.n_params:,} values in {len(delta.matrices)} matrices, {delta.nbytes / 1e3:.1f} KB\n"
-            f"peak memory    {peak.peak_gb:.2f} GB, in {peak.stage}"
-        )
+        return f"{delta.base or 'A model'}, {'interrupted after ' * self.interrupted}{len(self.history)} steps", {
+            "held-out loss": f"{self.base_loss:.3f} -> {self.val_loss:.3f}",
+            "delta": f"{delta.n_params:,} values in {len(delta.matrices)} matrices, {size(delta.nbytes)}",
+            "peak memory": f"{peak.peak_gb:.2f} GB, in {peak.stage}",
+            "truncated": f"{self.truncated:,} records, at {self.settings.seq_len} tokens" * bool(self.truncated),
+        }
+
+    def _repr_html_(self) -> str:
+        return card(*self._facts())
+
+    def __repr__(self) -> str:
+        title, facts = self._facts()
+        return "\n".join([title, *(f"{name:<15}{fact}" for name, fact in facts.items() if fact)])

@@ -8,7 +8,7 @@ __all__ = ['Best', 'top_entries', 'random', 'magnitude', 'activation', 'magnitud
 
 # %% ../nbs/06_sensitivity.ipynb #2ed93871
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 import torch
@@ -34,16 +34,16 @@ class Best:
         self.probe, self.names, self.floor = probe, list(probe.targets), -math.inf
         self.kept: list[tuple[Tensor, ...]] = []  # scores, keys, the matrix's number, positions
 
-    def add(self, name: str, scores: Tensor) -> None:
-        "Offer the scores of one matrix: (out, in), or a shape that broadcasts to it."
+    def add(self, name: str, scores: Tensor, first: int | None = None) -> None:
+        "Offer the scores of one matrix: (out, in), a shape that broadcasts to it, or its rows from `first` on."
         n_out, n_in = self.probe.targets[name].shape
-        scores, rows = scores.expand(n_out, n_in), max(1, 2**18 // n_in)
-        for start in range(0, n_out, rows):
+        scores, rows = scores.expand(n_out, n_in) if first is None else scores, max(1, 2**18 // n_in)
+        for start in range(0, len(scores), rows):
             tile = scores[start : start + rows].float().flatten()
             if tile.isnan().any():
                 raise NonFiniteError(f"The scores of {name} are NaN. Check the weights; in float16, use bfloat16.")
             index = (tile >= self.floor).nonzero().flatten()
-            tile, index = tile[index], index + start * n_in
+            tile, index = tile[index], index + (start + (first or 0)) * n_in
             keys = _keys(tile, index, self.probe.seed_of(name))
             self.kept.append((tile, keys, torch.full_like(index, self.names.index(name), dtype=torch.int32), index))
             if sum(len(kept[0]) for kept in self.kept) > 1.5 * self.probe.budget:
@@ -114,17 +114,23 @@ class Draw:
     "Draws the budget's entries from the moments of each matrix."
 
     def __init__(self, probe: Probe, loud: bool = False) -> None:
-        self.tau = min(1.0, max(0.5, 0.5 + 0.5 * math.log(lora_size(probe.targets) / probe.budget, 20)))
-        self.tau, self.powers = (2.0, (1 / 8, 1 / 4, 1 / 4)) if loud else (self.tau, (1 / 2, 1 / 2, 1 / 2))
+        by_size = min(1.0, max(0.5, 0.5 + 0.5 * math.log(lora_size(probe.targets) / probe.budget, 20)))
+        self.tau, self.powers = (2.0, (1 / 8, 1 / 4, 1 / 4)) if loud else (by_size, (1 / 2, 1 / 2, 1 / 2))
         self.probe, self.best, self.steps = probe, Best(probe), dict[str, Tensor]()
 
     def add(self, name: str, m: Moments) -> None:
         "Offer one matrix. Its `G` is used up."
-        a, d = (v + 1e-6 * v.mean() + 1e-30 for v in (m.a, m.d))  # a dead channel must not divide by zero
-        of_a, of_d, of_step = self.powers
-        log_weight = m.G.div_(a**of_a).div_(d[:, None] ** of_d).abs_().add_(1e-20).log_().mul_(2 * self.tau)
-        uniform = torch.rand(m.G.shape, generator=self.probe.generator(name), device=m.G.device)
-        self.best.add(name, log_weight.sub_(uniform.log_().neg_().log_()))
+        self.add_rows(name, m.G.__getitem__, m.a, m.d)
+
+    def add_rows(self, name: str, gradient: Callable[[slice], Tensor], a: Tensor, d: Tensor) -> None:
+        "The same, for a gradient that is made a few rows at a time."
+        a, d = (v + 1e-6 * v.mean() + 1e-30 for v in (a, d))  # a dead channel must not divide by zero
+        (of_a, of_d, of_step), generator, count = self.powers, self.probe.generator(name), max(1, 2**20 // len(a))
+        for first in range(0, len(d), count):
+            G = gradient(rows := slice(first, first + count))
+            log_weight = G.div_(a**of_a).div_(d[rows, None] ** of_d).abs_().add_(1e-20).log_().mul_(2 * self.tau)
+            uniform = torch.rand(G.shape, generator=generator, device=G.device)
+            self.best.add(name, log_weight.sub_(uniform.log_().neg_().log_()), first)
         self.steps[name] = ((a.median() / a) ** of_step).clamp(1e-3, 4).cpu()
 
     def parts(self) -> dict[str, MatrixDelta]:
@@ -139,5 +145,5 @@ def sampled(probe: Probe) -> dict[str, MatrixDelta]:
 # %% ../nbs/06_sensitivity.ipynb #a762228e
 def entry_lr(probe: Probe) -> float:
     "A learning rate for `probe.budget` free entries."
-    typical = torch.stack([t.weight[:64].float().square().mean().sqrt() for t in probe.targets.values()]).median()
+    typical = torch.stack([t[:64].float().square().mean().sqrt() for t in probe.targets.values()]).median()
     return float(f"{typical.item() * min(1.0, 0.12 * (lora_size(probe.targets) / probe.budget) ** 0.6):.2g}")

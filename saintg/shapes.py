@@ -20,7 +20,9 @@ from .shards import INDEX_FILE
 # %% ../nbs/44_shapes.ipynb #64ca39c4
 SHAPES = {  # hidden, MLP, blocks, heads, KV heads, vocabulary, tied
     "Qwen2.5-3B": (2048, 11008, 36, 16, 2, 151_936, True),
+    "Qwen2.5-7B": (3584, 18944, 28, 28, 4, 152_064, False),
     "Qwen2.5-14B": (5120, 13824, 48, 40, 8, 152_064, False),
+    "Llama-3-70B": (8192, 28672, 80, 64, 8, 128_256, False),
 }
 _FIELDS = """hidden_size intermediate_size num_hidden_layers num_attention_heads num_key_value_heads vocab_size
 tie_word_embeddings""".split()  # noqa: SIM905

@@ -8,6 +8,7 @@ __all__ = ['INDEX_FILE', 'SINGLE_FILE', 'TILE_BYTES', 'Stored', 'read_shard', 'C
 # %% ../nbs/29_shards.ipynb #48d554ab
 import json
 import math
+import mmap
 import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -48,6 +49,15 @@ class Stored:
             file.seek(self.offset + start * self.row_bytes)
             file.readinto(raw.numpy().data)
         return raw.view(self.dtype).view(len(raw), *self.shape[1:])
+
+    def mapped(self) -> Tensor:
+        "The whole tensor, as a private map of its bytes: read on demand, never written back, and freed with it."
+        lead, size = self.offset % mmap.ALLOCATIONGRANULARITY, self.rows * self.row_bytes
+        if not size or lead % self.dtype.itemsize:
+            return self.read(0, self.rows).view(self.shape)
+        with self.path.open("rb") as file:
+            pages = mmap.mmap(file.fileno(), lead + size, access=mmap.ACCESS_COPY, offset=self.offset - lead)
+        return torch.frombuffer(pages, dtype=self.dtype, offset=lead).view(self.shape)
 
 
 def read_shard(path: Path) -> dict[str, Stored]:

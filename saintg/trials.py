@@ -15,7 +15,6 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +31,7 @@ from .loss import Loss, summed_loss
 from .memory import Meter
 from .merging import merge
 from .settings import Settings, parse_budget
+from .storage import versions
 from saintg.training import (
     APPLY,
     budget_of,
@@ -58,8 +58,7 @@ class Arena:
     routes: dict[Any, tuple[Delta, dict[str, float]]] = field(default_factory=dict)  # reused across rates
 
     def score(self, windows: Windows, meter: Meter, model: Any = None) -> float:
-        size = self.settings.micro_batch_size or self.settings.batch_size
-        return mean_loss(self.model if model is None else model, windows, size, meter)
+        return mean_loss(self.model if model is None else model, windows, self.settings.at_once, meter)
 
     @cached_property
     def base_loss(self) -> float:
@@ -77,8 +76,7 @@ def hardware(device: torch.device) -> str:
 
 def provenance(device: torch.device) -> dict[str, str]:
     "Where a figure was measured."
-    versions = ", ".join(f"{name} {version(name)}" for name in ("saintg", "torch", "transformers", "peft"))
-    return {"hardware": hardware(device), "versions": versions}
+    return {"hardware": hardware(device), "versions": ", ".join(map(" ".join, versions().items()))}
 
 # %% ../nbs/34_trials.ipynb #6b650b67
 _READS_NONE = {"random", "magnitude", *BASELINES} - {"lora_ga"}
@@ -189,10 +187,8 @@ def trial(arena: Arena, method: str, budget: int | str, lr: float | None, seed: 
         with tempfile.TemporaryDirectory(prefix="saintg-") as folder:
             _measure(arena, settings, row, Path(folder))
     except SaintgError as error:
-        if isinstance(
-            error.__cause__, OSError
-        ):  # a full disk says nothing about the method, and the next would fail too
-            raise
+        if isinstance(error.__cause__, OSError):
+            raise  # a full disk says nothing about the method, and the next would fail too
         row["status"] = {NonFiniteError: "diverged", MemoryCapError: "over the cap"}.get(type(error), "refused")
         row["note"] = str(error)
     return row | {"baseline": method in BASELINES, "base_loss": arena.base_loss}
