@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
 
-.PHONY: demo test export readme bench
+.PHONY: demo test lab export docs readme bench quarto
 
 demo: .venv/installed  ## fine-tune distilgpt2 on the Python reference; the results go to runs/demo
 	$(BIN)/saintg finetune distilbert/distilgpt2 python-docs --out runs/demo --overwrite \
@@ -17,11 +17,20 @@ export: .venv/installed  ## format the notebooks and write saintg/ from them
 	$(BIN)/nbdev-export
 
 bench: .venv/installed  ## run the slow cells, which measure whatever data/results/ lacks
-	$(BIN)/nbdev_test nbs/05_phase14_scale.ipynb --flags slow --cell-timeout 0
-	$(BIN)/nbdev_test nbs/43_shrinking.ipynb --flags slow --cell-timeout 0
+	for notebook in $$(grep -rl '"#| slow' nbs --include '*.ipynb' --exclude-dir .ipynb_checkpoints | sort); do \
+		$(BIN)/nbdev_test $$notebook --flags slow --cell-timeout 0 || exit 1; done
 
-readme: .venv/installed  ## write README.md from nbs/index.ipynb
+lab: .venv/installed  ## open the notebooks in JupyterLab
+	$(BIN)/jupyter lab nbs/index.ipynb --ServerApp.root_dir=.
+
+docs: .venv/installed quarto  ## build the site in _docs/, and check its links
+	$(BIN)/nbdev-docs
+	$(BIN)/python scripts/check_links.py _docs
+
+quarto:
 	@command -v quarto >/dev/null || { echo "This needs Quarto: https://quarto.org/docs/get-started/"; exit 1; }
+
+readme: .venv/installed quarto  ## write README.md from nbs/index.ipynb
 	$(BIN)/nbdev-readme
 	sed -E -i.bak 's#]\(([^):]+\.ipynb)#](nbs/\1#g' README.md && rm README.md.bak
 
