@@ -168,6 +168,7 @@ def compress(
     elif dense:
         raise SaintgError("dense=True is a way to save the model. Pass a folder as out.")
     check_alone("compress")
+    source.separate = True
     folder, save_dtype = _cache_folder(cache, out), _save_dtype(model, source, settings)
     settings = consult(source, replace(settings, save_dtype=save_dtype), folder)
 

@@ -87,8 +87,8 @@ def _work(shape: Shape, settings: JobSettings, itemsize: int) -> dict[str, float
     work, backward = {"load": 0.0}, activations(shape, tokens, itemsize, True, recompute)
     if isinstance(settings, CompressSettings):
         squares, edge = sum(min(s) ** 2 for s in shape.targets), max(map(min, shape.targets))
-        work["calibration"] = 8 * squares / shape.blocks + 8 * largest + max(backward, 72 * edge**2)
-        work["cutting"] = 20 * largest + 16 * edge**2
+        work["calibration"] = 8 * squares / shape.blocks + 4 * largest + max(backward, 32 * edge**2)
+        work["cutting"] = 10 * largest + 12 * edge**2
         if settings.heal_steps or settings.heal_epochs:
             work["training"] = 1.6 * backward + 24 * settings.heal_rank * rank_one
     elif isinstance(settings, RouteSettings):

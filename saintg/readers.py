@@ -144,16 +144,20 @@ def table_records(file: File) -> Records:
         known = "; ".join(" and ".join(shape) for shape in SHAPES)
         raise SaintgError(f"{file.path} has no header that saintg knows. Name its columns one of: {known}.")
     csv.field_size_limit(max(csv.field_size_limit(), LONGEST))
-    rows, start = csv.reader(chain(top[found[0] :], lines), delimiter=found[1], strict=True), found[0] + 1
+    (first, mark), start = found, found[0] + 1
+    typed = top[first].strip("\n") == f"{mark} ".join(name.strip() for name in top[first].split(mark))  # as in "a, b"
+    rows = csv.reader(
+        chain(top[first:], lines), delimiter=mark, strict=True, skipinitialspace=typed and mark in top[first]
+    )
     try:
         names, start = next(rows), start + 1
         width = max(i for i, name in enumerate(names, 1) if name.strip())
         for row in rows:
-            where, start = f"{file.path}, line {start},", found[0] + rows.line_num + 1
+            where, start = f"{file.path}, line {start},", first + rows.line_num + 1
             if not "".join(row).strip() or [*map(column, row)] == [*map(column, names)]:
                 continue
             if len(row) < width or "".join(row[len(names) :]).strip():
-                cure = f"Put quotes around a cell that holds {found[1]!r} or a line break"
+                cure = f"Put quotes around a cell that holds {mark!r} or a line break"
                 raise SaintgError(f"{where} has {len(row)} cells, and the header has {width}. {cure}.")
             yield where, Row(zip(names, row))
     except csv.Error as error:

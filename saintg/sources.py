@@ -27,6 +27,7 @@ from saintg.loading import (
     load_tokenizer,
     loading_bars,
 )
+from .model_files import ModelFiles
 from .streaming import load_streamed
 from .widening import widened
 
@@ -61,6 +62,7 @@ class Source:
         self._tokenizer = tokenizer
         self._model: Any = None
         self.offload = "none"
+        self.separate = False  # whether each weight needs memory of its own, so that it can be freed alone
         self.owned = isinstance(model, str | os.PathLike)
         if isinstance(model, str | os.PathLike):
             self.name, self.device = os.path.expanduser(model), choose_device(device)
@@ -96,7 +98,10 @@ class Source:
                 return self._model
             with loading_bars(progress):
                 self._model = load_model(self.name, dtype=self.dtype, device=self.device)
-            for parameter in self._model.parameters():
+            files = ModelFiles(self.name) if self.separate and self.device.type == "cpu" else None
+            for name, parameter in self._model.named_parameters():
+                if files and (key := files.key(name)) and (stored := files.stored[key]).dtype == parameter.dtype:
+                    parameter.data = stored.read(0, stored.rows).view_as(parameter)
                 parameter.detach().max()  # shards are memory-mapped: touch them now, so they count as loading
         return self._model
 

@@ -7,7 +7,7 @@ __all__ = ['TILE', 'product_dtype', 'widened']
 
 # %% ../nbs/55_widening.ipynb #df95e56e
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import Any
 
@@ -61,5 +61,10 @@ def widened(model: Any) -> Iterator[None]:
         if type(target.module) in (nn.Linear, Conv1D)
         and product_dtype(target.module.weight) != target.module.weight.dtype
     ]
-    with replaced_forwards({t.module: partial(_forward, t, t.module.forward) for t in slow}):
+    with replaced_forwards({t.module: partial(_forward, t, t.module.forward) for t in slow}), ExitStack() as hooks:
+        head = model.get_output_embeddings() if hasattr(model, "get_output_embeddings") else None
+        if head is not None and head.weight.is_cpu and head.weight.itemsize == 2:  # given a slice, torch would copy it
+            hooks.enter_context(
+                head.register_forward_pre_hook(lambda _, x: x[0].clone(memory_format=torch.contiguous_format))
+            )
         yield

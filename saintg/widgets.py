@@ -77,7 +77,7 @@ def explore_routes(
     def draw(matrix: str, policy: str, step: float, budget: float) -> tuple[str, Picture]:
         W, ratio = matrices[matrix], {"min_ratio": 1 / budget}
         options: dict[str, dict[str, Any]] = {
-            "routed_budget_first": ratio | {"parameter_weight": 0.5 / budget**2},
+            "routed_budget_first": ratio | {"parameter_weight": 1.6 / budget},
             "routed_budget_search": ratio,
             "routed_sensitivity_budget": ratio | {"parameter_weight": 0.25 / budget, "caps": {"free_delta": budget}},
         }
@@ -95,7 +95,7 @@ def explore_routes(
         return card(str(matrix), facts), plot_routes(W, packed.reconstruct(), *packed.routes())
 
     policies = w.Dropdown(options=[*POLICIES, "pack_matrix"], value="routed_budget_first")
-    sliders = {"step": _slider(1.5, 0.1, 4, 0.1), "budget": _slider(0.8, 0.05, 1, 0.05)}
+    sliders = {"step": _slider(2.5, 0.1, 6, 0.1), "budget": _slider(0.8, 0.05, 1, 0.05)}
     return Explorer(draw, matrix=w.Dropdown(options=list(matrices)), policy=policies, **sliders)
 
 # %% ../nbs/11_widgets.ipynb #26a7ee0c
