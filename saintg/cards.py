@@ -23,7 +23,8 @@ def size(nbytes: float) -> str:
 def card(title: str, facts: Mapping[str, str], table: pd.DataFrame | None = None) -> str:
     "The HTML of a card. Facts that are empty are left out."
     rows = "".join(
-        f'<span style="opacity:.65">{escape(name)}</span><span style="white-space:pre-wrap">{escape(fact)}</span>'
+        f'<span style="opacity:.65">{escape(name)}</span>' * bool(name)
+        + f'<span style="white-space:pre-wrap;grid-column:{1 + bool(name)}/3">{escape(fact)}</span>'
         for name, fact in facts.items()
         if fact
     )

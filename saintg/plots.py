@@ -165,13 +165,17 @@ def plot_compression(
     return figure
 
 # %% ../nbs/10_plots.ipynb #f5653c73
+_COLOURS = {"freeze": "0.92", "codebook_4": "C0", "codebook_2": "C2", "free_delta": "C1", "grid": "C3"}
+
+
 def plot_routes(W: Any, rebuilt: Any, routes: Any, names: list[str]) -> Picture:
     "A matrix, the route of each region, and the error."
     figure, axes = panels(3, width=3.9, height=2.9)
     W, shown = np.asarray(W), dict[str, Any](interpolation="nearest", aspect="auto")
     top = float(np.quantile(np.abs(W), 0.99)) or 1.0
     figure.colorbar(axes[0].imshow(W, cmap="RdBu", vmin=-top, vmax=top, **shown))
-    colours = ListedColormap(["0.92", *(f"C{i}" for i in range(len(names) - 1))])
+    others = [name for name in names if name not in _COLOURS]
+    colours = ListedColormap([_COLOURS.get(name) or f"C{(4 + others.index(name)) % 10}" for name in names])
     bar = figure.colorbar(axes[1].imshow(routes, cmap=colours, vmin=-0.5, vmax=len(names) - 0.5, **shown))
     bar.set_ticks(range(len(names)), labels=names)
     figure.colorbar(axes[2].imshow(np.abs(W - np.asarray(rebuilt)), cmap="Greys", vmin=0, **shown))

@@ -28,5 +28,7 @@ def save_attached(model: Any, save_directory: PathLike, is_main_process: bool = 
         state = {
             f"{name}.saintg.{key}": t.contiguous() for name in layers for key, t in layers[name].state_dict().items()
         }
-        write_bytes(folder / SINGLE_FILE, safetensors.torch.save(state, {"format": "pt"}), overwrite=True)
+        write_bytes(
+            folder / SINGLE_FILE, safetensors.torch.save(state, {"format": "pt", "saintg_state": "1"}), overwrite=True
+        )
         trained_so_far(model).save(folder / DELTA_FILE, overwrite=True)
