@@ -38,6 +38,7 @@ website:
       - section: Fine-tuning
         contents:
           - 08_training.ipynb
+          - 66_route.ipynb
           - 27_runs.ipynb
           - 26_evaluation.ipynb
           - 28_merging.ipynb

@@ -34,11 +34,13 @@ if TYPE_CHECKING:
     from saintg.packed import Packed, load_packed
     from saintg.packing import pack_matrix
     from saintg.planning import Plan, plan
+    from saintg.route_job import route
     from saintg.runs import Run
-    from saintg.training import finetune, route
+    from saintg.training import finetune
 
 _HOMES = {
-    "training": ("finetune", "route"),
+    "training": ("finetune",),
+    "route_job": ("route",),
     "evaluation": ("evaluate", "generate"),
     "hf_adapter": ("attach", "detach", "applied"),
     "delta": ("Delta", "load_delta"),

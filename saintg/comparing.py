@@ -25,10 +25,10 @@ from .loading import Model, dtype_name
 from .routers import ROUTERS
 from .run_folder import identity
 from .settings import GRID_OPTIONS, NOT_FOR_COMPARE, Settings, checked_number, listed, takes
-from .sources import Source
+from .sources import Source, opened
 from .storage import PathLike, write_bytes
 from .team import check_alone
-from .training import both_parts, opened
+from .training import both_parts
 from .trials import Arena, provenance, trial
 from .verdict import Comparison
 

@@ -38,10 +38,10 @@ from .planning import consult
 from .ranks import Offer, choose_ranks, rank_table
 from .routers import ROUTERS
 from .settings import CompressSettings, takes
-from .sources import Source
+from .sources import Source, opened
 from .storage import PathLike, check_model_out, check_writable
 from .team import check_alone
-from .training import both_parts, opened
+from .training import both_parts
 from .widening import widened
 
 # %% ../nbs/09_compression.ipynb #512a8869

@@ -34,8 +34,8 @@ from .packed import Packed, Stage, as_matrix, context_of, scale_of
 from .packing import Packer, grid_levels, margins_of
 from .settings import PackSettings, takes
 from .shards import Stored
-from .sources import Source
-from .training import opened, wants_checkpointing
+from .sources import Source, opened
+from .training import wants_checkpointing
 
 # %% ../nbs/49_delta_packing.ipynb #72bc1d51
 Importance = dict[str, tuple[Tensor, Tensor]]  # for each tensor, factors for rows and columns of the root of F

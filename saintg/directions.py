@@ -107,7 +107,7 @@ class DirectionLayer(nn.Module):
         self.routed = directions.steps is not None
         for name, tensor in (vars(directions.steps_or_plain()) | {"start": directions.right}).items():
             self.register_buffer(name, tensor.clone(memory_format=torch.contiguous_format))
-        self.left = nn.Parameter((directions.left.T / self.out).contiguous())
+        self.left = nn.Parameter((directions.left.T / self.out).clone(memory_format=torch.contiguous_format))
         self.right = nn.Parameter(torch.zeros_like(self.start))
 
     def factors(self) -> tuple[Tensor, Tensor]:

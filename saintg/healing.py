@@ -24,9 +24,10 @@ from .hf_adapter import Target, find_targets
 from .loop import default_lr
 from .loss import Loss, summed_loss
 from .memory import Meter
+from .route_job import route_windows
 from .settings import Settings, parse_budget
 from .sparse_delta import changed
-from .training import inplace, looping, rate_for, route_windows, run_loop, trainable
+from .training import inplace, looping, rate_for, run_loop, trainable
 
 # %% ../nbs/41_healing.ipynb #8f3fcc42
 HEAL_LR = 7e-4  # for LoRA, over some 60 steps

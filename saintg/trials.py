@@ -30,15 +30,13 @@ from .loading import load_model, loading_bars
 from .loss import Loss, summed_loss
 from .memory import Meter
 from .merging import merge
+from .route_job import budget_of, route_windows, routing_sample
 from .settings import Settings, parse_budget
 from .storage import versions
 from saintg.training import (
     APPLY,
-    budget_of,
     looping,
     rate_for,
-    route_windows,
-    routing_sample,
     run_loop,
     trainable,
 )

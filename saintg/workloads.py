@@ -27,9 +27,10 @@ from .loading import choose_device
 from .loop import Loop
 from .loss import Loss, summed_loss
 from .memory import Meter
+from .route_job import route_windows
 from .settings import Settings
 from .sources import Source
-from .training import inplace, route_windows, trainable
+from .training import inplace, trainable
 from .trials import provenance
 
 # %% ../nbs/35_workloads.ipynb #824451c7
