@@ -44,7 +44,7 @@ def search_rate(loss_at: Callable[[float], float], first: float, most: int = 8) 
         losses[untried[0]] = loss_at(first * 2.0 ** untried[0])
     return first * 2.0 ** min(losses, key=lambda k: (losses[k], k))
 
-# %% ../nbs/37_comparing.ipynb #af4771ba
+# %% ../nbs/37_comparing.ipynb #07d3ddd8
 COLUMNS = """method budget lr seed baseline chosen steps status n_params file_bytes base_loss tune_loss val_loss
 merged_loss reload_change perplexity gain gain_per_param tokens_per_s routing_s load_gb routing_gb training_gb
 evaluation_gb merge_load_gb merge_eval_gb sample curve note model data settings hardware versions key""".split()  # noqa: SIM905
@@ -58,7 +58,8 @@ class Ledger:
         self.path = None if out is None else Path(out, "" if str(out).endswith(".csv") else "results.csv").expanduser()
         if self.path and self.path.exists():
             try:
-                table = pd.read_csv(self.path, dtype={"budget": str, "key": str}, float_precision="round_trip")
+                table = pd.read_csv(self.path, dtype=dict.fromkeys(("budget", "key", "lr"), str))
+                table = table.astype({"lr": float})  # pandas 2's own parser can be off in the last digit
                 self.rows = {row["key"]: row for row in table[COLUMNS].to_dict("records")}
             except (OSError, ValueError, KeyError) as error:
                 problem = f"{self.path} is not a table that compare wrote ({first_line(error)[:80]})"

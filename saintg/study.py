@@ -73,22 +73,26 @@ def evaluate_method_against_thresholds(
     )
     return Judgement(method, quantization_step, error, l2_error, ratio, byte_ratio, not reasons, ", ".join(reasons))
 
-# %% ../nbs/47_study.ipynb #49846c33
+# %% ../nbs/47_study.ipynb #5ea90b59
 def find_passing_step(
     method: str, matrices: Iterable[Any], *, max_error: float = 0.1, min_ratio: float = 1.1
 ) -> Judgement:
-    "The method at about the finest step that gives the ratio. If it fails there, it is reported as failed."
+    "The method at about the finest step that gives the ratio. If none does, at the nearest, and failed."
     matrices = [as_matrix(W) for W in matrices]
     limits = {"max_error": max_error, "min_ratio": min_ratio}
 
     def at(step: float) -> Judgement:
         return evaluate_method_against_thresholds(method, matrices, quantization_step=step, **limits)
 
-    low, best = 0.0, at(max((float(W.abs().mean()) for W in matrices), default=1) / 16 or 1)
-    for _ in range(16):
-        if best.parameter_ratio < min_ratio:
-            low, best = best.step, at(2 * best.step)
-        elif low and best.step > 1.01 * low:
-            middle = at((low * best.step) ** 0.5)
-            low, best = (low, middle) if middle.parameter_ratio >= min_ratio else (middle.step, best)
+    sizes = [W.abs() for W in matrices]
+    tried = [at(max((float(size.mean()) for size in sizes), default=1) / 16 or 1)]
+    coarsest = 2 * max(1, *(float(size.max()) for size in sizes))  # beyond it, every entry rounds to zero
+    while tried[-1].parameter_ratio < min_ratio:
+        if tried[-1].step > coarsest:
+            return max(tried, key=lambda judgement: judgement.parameter_ratio)
+        tried.append(at(2 * tried[-1].step))
+    low, best = tried[-2:][0].step, tried[-1]
+    while best.step > 1.01 * low:
+        middle = at((low * best.step) ** 0.5)
+        low, best = (low, middle) if middle.parameter_ratio >= min_ratio else (middle.step, best)
     return best

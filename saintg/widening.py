@@ -17,7 +17,7 @@ from transformers.pytorch_utils import Conv1D
 
 from .hf_adapter import Target, linear_layers, replaced_forwards
 
-# %% ../nbs/55_widening.ipynb #a6c12379
+# %% ../nbs/55_widening.ipynb #f50f6670
 TILE = 2**21  # weights that are widened at a time
 
 
@@ -25,10 +25,12 @@ def product_dtype(weight: Tensor) -> torch.dtype:
     "The type in which to multiply by `weight`."
     if weight.device.type != "cpu" or weight.dtype.itemsize > 2:
         return weight.dtype
-    check = "_is_mkldnn_bf16_supported" if weight.dtype == torch.bfloat16 else "_is_mkldnn_fp16_supported"
-    return (
-        weight.dtype if torch.backends.mkldnn.is_available() and getattr(torch.ops.mkldnn, check)() else torch.float32
-    )
+    if weight.dtype == torch.bfloat16:  # with plain AVX-512, oneDNN offers bf16, but emulates it at a third of the pace
+        emulated = torch.backends.cpu.get_cpu_capability() == "AVX512" and not torch.cpu._is_avx512_bf16_supported()
+        offered = torch.backends.mkldnn.is_available() and torch.ops.mkldnn._is_mkldnn_bf16_supported() and not emulated
+    else:
+        offered = torch.backends.mkldnn.is_available() and torch.ops.mkldnn._is_mkldnn_fp16_supported()
+    return weight.dtype if offered else torch.float32
 
 
 class _Widened(torch.autograd.Function):
