@@ -4,7 +4,7 @@ project:
 website:
   title: "saintg"
   site-url: "/"
-  description: "Fine-tune Hugging Face language models with small routed deltas, on the hardware you have"
+  description: "Adapt and shrink Hugging Face language models, on the hardware you have"
   repo-branch: main
   repo-url: ""
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Workload', 'own_loss', 'stepping', 'fresh_process', 'memory', 'speed', 'record']
 
-# %% ../nbs/35_workloads.ipynb #27f7be4d
+# %% ../nbs/35_workloads.ipynb #168db9b5
 import json
 import os
 import subprocess
@@ -32,8 +32,9 @@ from .settings import Settings
 from .sources import Source
 from .training import inplace, trainable
 from .trials import provenance
+from .widening import widened
 
-# %% ../nbs/35_workloads.ipynb #824451c7
+# %% ../nbs/35_workloads.ipynb #5890abbc
 @dataclass(frozen=True)
 class Workload:
     "One way to train one model."
@@ -78,7 +79,7 @@ def stepping(work: Workload, meter: Meter) -> Iterator[tuple[Callable[[], Any], 
             read_windows("python-docs", source.tokenizer(), work.seq_len),
         )
     meter.rows["load"]["end_gb"] = meter.used_gb()
-    with ExitStack() as stack:
+    with widened(model), ExitStack() as stack:
         if work.method == "floor":
             anchor = torch.nn.Parameter(torch.zeros((), device=model.device))
             stack.enter_context(model.get_input_embeddings().register_forward_hook(lambda m, x, y: y + anchor))
