@@ -31,6 +31,7 @@ from .training import inplace, looping, rate_for, run_loop, trainable
 
 # %% ../nbs/41_healing.ipynb #8f3fcc42
 HEAL_LR = 7e-4  # for LoRA, over some 60 steps
+_AUTO_BOOST = 3  # `auto` heals best at this many times the rate that it fine-tunes at
 _Adapter = tuple[dict[str, nn.Parameter], Loss, float, Callable[[], None]]
 
 
@@ -60,7 +61,8 @@ def _delta(model: Any, train: Windows, settings: Settings, meter: Meter) -> Iter
                 weight = Target(model.get_submodule(name)).weight
                 weight.copy_(changed(weight, part.dense().to(weight.device)))
 
-        yield parameters, loss, rate_for(delta, settings, train), merge
+        boost = _AUTO_BOOST if settings.method == "auto" and not settings.lr else 1
+        yield parameters, loss, boost * rate_for(delta, settings, train), merge
 
 # %% ../nbs/41_healing.ipynb #c5fa1f2f
 @dataclass(frozen=True)
