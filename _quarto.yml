@@ -6,6 +6,7 @@ format:
     theme: cosmo
     toc: true
     css: styles.css
+    filters: [source_links.lua]
 
 website:
   navbar:
