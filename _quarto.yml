@@ -6,7 +6,11 @@ format:
     theme: cosmo
     toc: true
     css: styles.css
-    filters: [source_links.lua]
+    filters: [tidy.lua]
+    html-math-method: mathml
+    code-overflow: wrap
+    grid:
+      body-width: 1000px
 
 website:
   navbar:
