@@ -26,14 +26,7 @@ from .delta import Delta, as_delta
 from .directions import rounded
 from .errors import SaintgError, SaintgWarning
 from .hf_adapter import check_bare, fitting, linear_layers, tied_head
-from saintg.loading import (
-    DType,
-    Model,
-    check_model,
-    choose_dtype,
-    dtype_name,
-    load_tokenizer,
-)
+from .loading import DType, Model, check_model, choose_dtype, dtype_name, load_tokenizer
 from .memory import Meter
 from .model_files import ModelFiles
 from .settings import checked_number

@@ -16,11 +16,7 @@ from tqdm.auto import tqdm
 from .corpus import Windows, read_windows, shuffled
 from .delta import Delta, from_bytes, to_bytes
 from .documents import Data, read_texts
-from saintg.hf_adapter import (
-    Target,
-    checkpointed,
-    find_targets,
-)
+from .hf_adapter import Target, checkpointed, find_targets
 from .loading import Model, hub_revision
 from .loss import check_windows
 from .memory import Meter

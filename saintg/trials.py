@@ -33,13 +33,7 @@ from .merging import merge
 from .route_job import budget_of, route_windows, routing_sample
 from .settings import Settings, parse_budget
 from .storage import versions
-from saintg.training import (
-    APPLY,
-    looping,
-    rate_for,
-    run_loop,
-    trainable,
-)
+from .training import APPLY, looping, rate_for, run_loop, trainable
 
 # %% ../nbs/34_trials.ipynb #84d252e0
 @dataclass(frozen=True)

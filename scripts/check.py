@@ -1,6 +1,7 @@
-"""What `make test` runs: the export check, ruff, mypy and every notebook, closing with a count."""
+"""What `make test` runs: the export check, the linters and every notebook, closing with a count."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -10,8 +11,10 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-# Checks run side by side, so each gets one thread.
-ENV = os.environ | {"OMP_NUM_THREADS": "1", "TOKENIZERS_PARALLELISM": "false"}
+# Checks run side by side, so each gets one thread unless the environment says otherwise.
+ENV = {"OMP_NUM_THREADS": "1", "TOKENIZERS_PARALLELISM": "false", **os.environ}
+# The project's notebooks are those in the site's sidebar. Any other in nbs/ is somebody's scratch.
+NOTEBOOKS = [f"nbs/{name}" for name in re.findall(r"- (\S+\.ipynb)", (ROOT / "_quarto.yml").read_text("utf-8"))]
 
 
 def check(name: str, *command: str, cwd: Path = ROOT, expect: str = "") -> bool:
@@ -24,33 +27,41 @@ def check(name: str, *command: str, cwd: Path = ROOT, expect: str = "") -> bool:
     return passed
 
 
+def check_sidebar() -> bool:
+    """A notebook that git tracks must be in the sidebar, or it would go untested."""
+    unlisted = ["git", "ls-files", "nbs/*.ipynb", *(f":!{notebook}" for notebook in NOTEBOOKS)]
+    return check("_quarto.yml lists every tracked notebook", "sh", "-c", '! "$@" | grep ipynb', "-", *unlisted)
+
+
 def check_export() -> bool:
     """Export a copy of the notebooks, and compare the result with the package."""
     with tempfile.TemporaryDirectory() as scratch:
-        shutil.copytree(ROOT / "nbs", Path(scratch, "nbs"))
-        shutil.copy(ROOT / "pyproject.toml", scratch)
+        for name in "pyproject.toml", *NOTEBOOKS:
+            Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, Path(scratch, name))
         script = 'nbdev-export && diff -ru -x __pycache__ "$0" saintg'
         name = "saintg/ is what `make export` writes"
         return check(name, "sh", "-c", script, str(ROOT / "saintg"), cwd=Path(scratch))
 
 
-def check_notebook(path: Path) -> bool:
+def check_notebook(path: str) -> bool:
     """Run one notebook. nbdev_test exits with 0 when it matches no file, so its last word is required too."""
-    return check(str(path.relative_to(ROOT)), "nbdev_test", str(path), expect="Success.")
+    return check(path, "nbdev_test", path, expect="Success.")
 
 
 def main() -> int:
-    notebooks = sorted(p for p in (ROOT / "nbs").rglob("*.ipynb") if ".ipynb_checkpoints" not in p.parts)
+    sources = "saintg", "scripts", "setup.py", *NOTEBOOKS
     results = [
+        check_sidebar(),
         check_export(),
-        check("ruff format", "ruff", "format", "--check"),
-        check("ruff check", "ruff", "check"),
+        check("ruff format", "ruff", "format", "--check", "--force-exclude", *sources),
+        check("ruff check", "ruff", "check", *sources),
         check("mypy", "mypy"),
     ]
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
-        results += pool.map(check_notebook, notebooks)
+        results += pool.map(check_notebook, NOTEBOOKS)
     print(f"{sum(results)} passed, {results.count(False)} failed")
-    return 0 if notebooks and all(results) else 1
+    return 0 if NOTEBOOKS and all(results) else 1
 
 
 if __name__ == "__main__":
