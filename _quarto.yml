@@ -26,96 +26,95 @@ website:
           - guides/compress.ipynb
           - guides/own_router.ipynb
           - guides/colab.ipynb
-          - 11_widgets.ipynb
       - section: Reference
         contents:
           - guides/command.ipynb
-          - 23_api.ipynb
-          - 20_settings.ipynb
           - guides/formats.ipynb
           - guides/limits.ipynb
           - guides/results.ipynb
-      - section: Benchmarks
-        contents:
-          - 05_phase14_scale.ipynb
-          - 43_shrinking.ipynb
-          - 47_study.ipynb
-      - section: Fine-tuning
-        contents:
-          - 08_training.ipynb
-          - 66_route.ipynb
-          - 27_runs.ipynb
-          - 26_evaluation.ipynb
-          - 28_merging.ipynb
-          - 63_adapters.ipynb
-          - 65_trainer.ipynb
-          - 64_hub.ipynb
-          - 02_sparse_delta.ipynb
-          - 30_directions.ipynb
-          - 52_shared.ipynb
-          - 06_sensitivity.ipynb
-          - 31_auto.ipynb
-          - 53_routed.ipynb
-          - 32_routers.ipynb
-          - 24_probing.ipynb
-          - 19_loss.ipynb
-          - 21_loop.ipynb
-      - section: Scale
-        contents:
-          - 56_planning.ipynb
-          - 58_footprint.ipynb
-          - 07_streaming.ipynb
-          - 55_widening.ipynb
-          - 57_team.ipynb
-          - 15_memory.ipynb
-          - 44_shapes.ipynb
-      - section: Compressing
-        contents:
-          - 09_compression.ipynb
-          - 04_asvd.ipynb
-          - 38_ranks.ipynb
-          - 40_calibration.ipynb
-          - 41_healing.ipynb
-          - 39_factorized.ipynb
-          - 42_compressed.ipynb
-      - section: Packing
+      - section: The methods
         contents:
           - 00_routing.ipynb
           - 01_codebooks.ipynb
-          - 48_packing.ipynb
-          - 49_delta_packing.ipynb
-          - 46_packed.ipynb
-          - 51_changes.ipynb
-          - 45_entropy.ipynb
-      - section: Comparing
-        contents:
-          - 37_comparing.ipynb
-          - 33_baselines.ipynb
-          - 34_trials.ipynb
-          - 36_verdict.ipynb
-          - 35_workloads.ipynb
-      - section: Data
-        contents:
-          - 60_documents.ipynb
-          - 59_readers.ipynb
-          - 61_tokens.ipynb
-          - 13_corpus.ipynb
-      - section: Models and files
-        contents:
+          - 02_sparse_delta.ipynb
           - 03_hf_adapter.ipynb
-          - 18_loading.ipynb
-          - 54_sources.ipynb
-          - 50_model_files.ipynb
-          - 29_shards.ipynb
-          - 17_delta.ipynb
-          - 25_run_folder.ipynb
-          - 14_storage.ipynb
-      - section: Faces and tests
+          - 04_asvd.ipynb
+          - 05_phase14_scale.ipynb
+      - section: "core: what every job needs"
         contents:
-          - 12_cli.ipynb
-          - 10_plots.ipynb
-          - 62_cards.ipynb
-          - 16_errors.ipynb
-          - 22_testing.ipynb
+          - core/settings.ipynb
+          - core/errors.ipynb
+          - core/storage.ipynb
+          - core/memory.ipynb
+          - core/hub.ipynb
+          - core/display.ipynb
+          - core/plots.ipynb
+      - section: "data: files to batches"
+        contents:
+          - data/readers.ipynb
+          - data/documents.ipynb
+          - data/tokens.ipynb
+          - data/batches.ipynb
+      - section: "codec: a matrix in few bytes"
+        contents:
+          - codec/entropy.ipynb
+          - codec/packed.ipynb
+          - codec/packing.ipynb
+          - codec/study.ipynb
+      - section: "deltas: what a delta is"
+        contents:
+          - deltas/low_rank.ipynb
+          - deltas/changes.ipynb
+          - deltas/delta.ipynb
+          - deltas/peft_export.ipynb
+      - section: "models: open, run, measure"
+        contents:
+          - models/loading.ipynb
+          - models/weight_files.ipynb
+          - models/model_context.ipynb
+          - models/streaming.ipynb
+          - models/cpu_upcast.ipynb
+          - models/loss.ipynb
+          - models/statistics.ipynb
+          - models/footprint.ipynb
+          - models/planning.ipynb
+          - models/evaluation.ipynb
+          - models/merging.ipynb
+          - models/trainer.ipynb
+          - models/factorized.ipynb
+      - section: "tuning: choose and train"
+        contents:
+          - tuning/training.ipynb
+          - tuning/routers.ipynb
+          - tuning/sensitivity.ipynb
+          - tuning/auto.ipynb
+          - tuning/block_router.ipynb
+          - tuning/loop.ipynb
+          - tuning/runs.ipynb
+          - tuning/distributed.ipynb
+          - tuning/peft_methods.ipynb
+      - section: "shrink: smaller models"
+        contents:
+          - shrink/compression.ipynb
+          - shrink/calibration.ipynb
+          - shrink/ranks.ipynb
+          - shrink/healing.ipynb
+          - shrink/compressed.ipynb
+          - shrink/delta_packing.ipynb
+      - section: "bench: compare with peers"
+        contents:
+          - bench/compression_quality.ipynb
+          - bench/comparing.ipynb
+          - bench/trials.ipynb
+          - bench/verdict.ipynb
+          - bench/workloads.ipynb
+          - bench/shapes.ipynb
+      - section: "top: what users call"
+        contents:
+          - top/api.ipynb
+          - top/cli.ipynb
+          - top/widgets.ipynb
+          - top/compat.ipynb
+          - top/testing.ipynb
 
 metadata-files: [nbdev.yml]

@@ -57,6 +57,7 @@ def main() -> int:
         check("ruff format", "ruff", "format", "--check", "--force-exclude", *sources),
         check("ruff check", "ruff", "check", *sources),
         check("mypy", "mypy"),
+        check("imports run one way", "lint-imports", "--no-cache"),
     ]
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
         results += pool.map(check_notebook, NOTEBOOKS)
