@@ -42,6 +42,7 @@ website:
           - 05_phase14_scale.ipynb
       - section: "core: what every job needs"
         contents:
+          - core/allocator.ipynb
           - core/settings.ipynb
           - core/errors.ipynb
           - core/storage.ipynb

@@ -36,6 +36,7 @@ MOVED = {old: f"{area}.{new}" for area, words in _AREAS.items() for old, new in 
 # %% ../nbs/top/compat.ipynb #5afdb1e0
 _RENAMED = {
     "adapters": "to_peft:_compat.to_peft",
+    "packing": "just_within:core.allocator.just_within",
     "trainer": "save_attached:models.hf_adapter.save_attached",
 }
 

@@ -117,8 +117,8 @@ def fresh_process(*arguments: Any) -> Any:
 
 def memory(work: Workload) -> dict[str, Any]:
     "The peaks of a workload, measured in a fresh process."
-    script = f"import json; from saintg.bench.workloads import Workload, _memory_here; print(json.dumps(_memory_here({work!r})))"
-    return fresh_process("-c", script)
+    imports = "import json; from saintg.bench.workloads import Workload, _memory_here"
+    return fresh_process("-c", f"{imports}; print(json.dumps(_memory_here({work!r})))")
 
 # %% ../../nbs/bench/workloads.ipynb #daf1dadf
 def speed(works: list[Workload], rounds: int = 12) -> pd.DataFrame:

@@ -14,10 +14,12 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 import torch
+import torch.nn.functional as F
 from torch import Tensor
 
 from .codebooks import residual_stages, shared_stage
 from .packed import Packed, Stage, as_matrix, as_sensitivity, judged, tiles
+from ..core.allocator import at_price
 from ..core.errors import SaintgError, unknown
 from ..core.settings import checked_number
 
@@ -120,8 +122,9 @@ def routed_codebook_reconstruction(W: Any, **options: Any) -> Packed:
     return route_matrix_regions(W, **options).rebuild()
 
 # %% ../../nbs/00_routing.ipynb #76ef5dbc
-def _priced(menu: Menu, parameter_weight: float) -> Tensor:
-    return checked_number("parameter_weight", parameter_weight, float, least=0) * menu.params / menu.span**2
+def _by_price(menu: Menu, errors: Tensor, parameter_weight: float) -> Tensor:
+    price = checked_number("parameter_weight", parameter_weight, float, least=0)
+    return at_price(menu.params / menu.span**2, errors, price)
 
 
 def route_matrix_regions_by_budget(
@@ -136,7 +139,7 @@ def route_matrix_regions_by_budget(
 ) -> Routing:
     "Give each region the least error plus weighted parameters."
     menu = Menu(W, quantization_step, region_size, representations)
-    return _routing(menu, (menu.relative + _priced(menu, parameter_weight)).argmin(1), max_error, min_ratio)
+    return _routing(menu, _by_price(menu, menu.relative, parameter_weight), max_error, min_ratio)
 
 
 def routed_budget_reconstruction(W: Any, **options: Any) -> Packed:
@@ -159,7 +162,7 @@ def search_routed_budget_reconstruction(
 ) -> Packed:
     "Budget first, at the best of several weights."
     menu = Menu(W, quantization_step, region_size, representations)
-    choices = [(menu.relative + _priced(menu, weight)).argmin(1) for weight in parameter_weights]
+    choices = [_by_price(menu, menu.relative, weight) for weight in parameter_weights]
     if not choices:
         raise SaintgError("parameter_weights is empty. Give at least one.")
     tried = [_routing(menu, choice, max_error, min_ratio) for choice in choices]
@@ -168,18 +171,18 @@ def search_routed_budget_reconstruction(
     ).rebuild()
 
 # %% ../../nbs/00_routing.ipynb #f8bd55a1
-def _capped(cost: Tensor, limits: Mapping[int, int]) -> Tensor:
-    "The cheapest column of each row, with at most `limits[j]` rows in column `j`."
-    cost = torch.cat([cost, torch.full_like(cost[:, :1], math.inf)], 1)
+def _capped(menu: Menu, errors: Tensor, price: float, limits: Mapping[int, int]) -> Tensor:
+    "Each region's best choice at the price, with at most `limits[j]` regions taking the `j`-th."
     while True:
-        best, choice = cost.min(1)
-        if best.isinf().any():
+        choice = _by_price(menu, errors, price)
+        if errors.isinf().all(1).any():
             raise SaintgError("The caps leave some regions with no choice. Raise one, or allow 'freeze' without a cap.")
         crowded = next((j for j, limit in limits.items() if (choice == j).sum() > limit), None)
         if crowded is None:
             return choice
-        regret = (cost.topk(2, largest=False).values[:, 1] - best).masked_fill(choice != crowded, -1)
-        cost[regret.argsort(descending=True, stable=True)[limits[crowded] :], crowded] = math.inf
+        best_two = F.pad(errors + price * menu.params / menu.span**2, (0, 1), value=math.inf).topk(2, largest=False)
+        regret = best_two.values.diff().flatten().masked_fill(choice != crowded, -1)
+        errors[regret.argsort(descending=True, stable=True)[limits[crowded] :], crowded] = math.inf
 
 
 def route_matrix_regions_by_sensitivity_budget(
@@ -201,8 +204,8 @@ def route_matrix_regions_by_sensitivity_budget(
         if name not in menu.names:
             raise unknown("representation", name, menu.names)
         limits[menu.names.index(name)] = int(checked_number(f"The cap of {name}", share, float, least=0) * len(weights))
-    cost = (weights / (weights.mean() or 1))[:, None] * menu.relative + _priced(menu, parameter_weight)
-    return _routing(menu, _capped(cost, limits), max_error, min_ratio)
+    errors = (weights / (weights.mean() or 1))[:, None] * menu.relative
+    return _routing(menu, _capped(menu, errors, parameter_weight, limits), max_error, min_ratio)
 
 
 def routed_sensitivity_budget_reconstruction(W: Any, **options: Any) -> Packed:

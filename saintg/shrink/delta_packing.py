@@ -22,6 +22,7 @@ from tqdm.auto import tqdm
 from ..codec import entropy
 from ..codec.packed import Packed, Stage, as_matrix, context_of, scale_of
 from ..codec.packing import Packer, grid_levels, margins_of
+from ..core.allocator import _lowest_fitting
 from ..core.errors import SaintgError, SaintgWarning
 from ..core.memory import Meter
 from ..core.settings import PackSettings, takes
@@ -176,9 +177,10 @@ def _survey(slab: _Slab, bits: float) -> _Survey:
 
 
 def _log_step(surveys: list[_Survey], room: float) -> float:
-    steps = np.arange(-100, 60, 0.02)
-    sizes = np.sum([np.interp(steps, survey.log_steps, survey.nbytes) for survey in surveys], 0)
-    return float(steps[min(len(steps) - 1, (sizes > room).sum())])
+    def size_at(log_step: float) -> float:
+        return sum(np.interp(log_step, survey.log_steps, survey.nbytes) for survey in surveys)
+
+    return _lowest_fitting(size_at, room, -100, 60, step=0.02)
 
 
 def _packed(slab: _Slab, log_step: float, room: float) -> Packed:

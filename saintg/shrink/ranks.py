@@ -13,6 +13,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
+from ..core.allocator import Options, allocate
 from ..core.errors import SaintgError
 from ..core.settings import CompressSettings
 from .asvd import METHODS
@@ -63,40 +64,21 @@ def uniform(offers: Mapping[str, Offer], remove: float) -> dict[str, int]:
     }
 
 # %% ../../nbs/shrink/ranks.ipynb #2c92abc1
-def _menu(offer: Offer) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def _options(offer: Offer) -> tuple[np.ndarray, Options]:
     "The ranks that a matrix may take, with the size and the dropped energy of each."
     step = 8 if offer.full >= 256 else 1
     ranks = np.unique([offer.or_dense(rank) for rank in (*range(step, offer.full, step), offer.full)])
     dropped = np.r_[np.cumsum(offer.energy[::-1])[::-1], np.zeros(offer.full + 1)]
-    return ranks, np.array([offer.size(int(rank)) for rank in ranks]), dropped[ranks]
+    return ranks, Options(np.array([offer.size(int(rank)) for rank in ranks]), dropped[ranks])
 
 
 def together(offers: Mapping[str, Offer], remove: float) -> dict[str, int]:
     "The ranks that drop the least energy while removing the share `remove` of all the values."
-    menus, whole = [_menu(offer) for offer in offers.values()], sum(o.size(o.full) for o in offers.values())
-    if (least := sum(sizes[0] for _, sizes, _ in menus)) > (1 - remove) * whole:
+    (ranks, items), whole = zip(*map(_options, offers.values())), sum(o.size(o.full) for o in offers.values())
+    if (least := sum(item.costs[0] for item in items)) > (1 - remove) * whole:
         most = math.floor(1000 * (1 - least / whole)) / 1000
         raise SaintgError(f"remove={remove:g} is more than these matrices can lose. Use {most:g} or less.")
-
-    def at(log_price: float) -> list[int]:
-        return [int(np.argmin(dropped + 2**log_price * sizes)) for _, sizes, dropped in menus]
-
-    def room(picks: list[int]) -> float:
-        return (1 - remove) * whole - sum(sizes[i] for i, (_, sizes, _) in zip(picks, menus))
-
-    low, high = -300.0, 300.0
-    for _ in range(40):
-        middle = (low + high) / 2
-        low, high = (low, middle) if room(at(middle)) >= 0 else (middle, high)
-    picks = at(high)
-    while True:
-        left, steps = room(picks), list[tuple[float, int]]()
-        for n, (i, (_, sizes, dropped)) in enumerate(zip(picks, menus)):
-            if i + 1 < len(sizes) and (cost := sizes[i + 1] - sizes[i]) <= left:
-                steps.append(((dropped[i] - dropped[i + 1]) / cost, n))
-        if not steps:
-            return {name: int(ranks[i]) for name, i, (ranks, _, _) in zip(offers, picks, menus)}
-        picks[max(steps)[1]] += 1
+    return {name: int(own[i]) for name, own, i in zip(offers, ranks, allocate(items, (1 - remove) * whole))}
 
 # %% ../../nbs/shrink/ranks.ipynb #976ac7ba
 def choose_ranks(offers: Mapping[str, Offer], settings: CompressSettings) -> dict[str, int]:

@@ -11,9 +11,11 @@ import math
 from collections import Counter
 from dataclasses import dataclass, replace
 
+import numpy as np
 import torch
 from torch import Tensor
 
+from ..core.allocator import Options, allocate
 from ..deltas.low_rank import Directions, Steps, damped, rounded
 from ..deltas.sparse_delta import MatrixDelta
 from ..models.hf_adapter import Target
@@ -122,18 +124,13 @@ def share_out(probe: Probe, offers: dict[str, Candidates]) -> dict[str, int]:
     "How many directions each matrix gets."
     if scarce(probe):
         return {name: min(rank, len(offers[name].drop)) for name, rank in spread(probe).items() if name in offers}
-    left, bids = _for_directions(probe), []
+    items = []
     for name, offer in offers.items():
-        n_out, n_in = probe.targets[name].shape
-        cheaper_than_dense = offer.drop[: n_out * n_in // (n_out + n_in)].tolist()
-        bids += [
-            (drop / (n_out + n_in) / (k + 1) ** 2, name, n_out + n_in) for k, drop in enumerate(cheaper_than_dense)
-        ]
-    ranks: dict[str, int] = {}
-    for worth, name, cost in sorted(bids, reverse=True):
-        if worth > 0 and cost <= left:
-            ranks[name], left = ranks.get(name, 0) + 1, left - cost
-    return ranks
+        cost, drops = sum(probe.targets[name].shape), offer.drop.cpu().double().numpy()
+        drops = drops[drops > 0][: probe.targets[name].size // cost]  # more would cost as much as the dense matrix
+        ranks = np.arange(len(drops) + 1)
+        items.append(Options(cost * ranks, np.r_[0, -np.cumsum(drops / ranks[1:] ** 2)]))
+    return {name: rank for name, rank in zip(offers, allocate(items, _for_directions(probe))) if rank}
 
 # %% ../../nbs/tuning/auto.ipynb #dd3a6289
 AUTO_LR, OUT_PACE, IN_PACE, CROWD = 0.01, 12.0, 10.0, 24
