@@ -77,6 +77,7 @@ website:
           - models/cpu_upcast.ipynb
           - models/loss.ipynb
           - models/statistics.ipynb
+          - models/accumulators.ipynb
           - models/footprint.ipynb
           - models/planning.ipynb
           - models/evaluation.ipynb

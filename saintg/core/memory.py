@@ -11,6 +11,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import pandas as pd
 import psutil
@@ -100,6 +101,11 @@ class Meter:
                     f"The {self._stage} stage reached {peak:.2f} GB, above {option}={cap:g}. "
                     f"{CURES[self._stage]}, or raise the cap."
                 )
+
+    def _tick(self, bar: Any, done: int = 1) -> None:
+        "After a piece of work: move a progress bar, and check the caps."
+        bar.update(done)
+        self.check()
 
     @contextmanager
     def stage(self, name: str) -> Iterator[None]:

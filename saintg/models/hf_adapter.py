@@ -67,6 +67,11 @@ def linear_layers(module: nn.Module) -> dict[str, Target]:
     return {name: Target(m) for name, m in module.named_modules() if isinstance(m, nn.Linear | Conv1D)}
 
 
+def _parameter_rows(model: Any) -> dict[str, Any]:
+    "Every parameter by name, as a matrix of the rows that it is stored in."
+    return {name: p.detach().reshape(as_rows(p.shape)) for name, p in model.named_parameters()}
+
+
 def find_blocks(model: Any) -> nn.ModuleList:
     "The stack of blocks: the list of modules that holds the most weights."
     stacks = [m for m in model.modules() if isinstance(m, nn.ModuleList) and linear_layers(m)]

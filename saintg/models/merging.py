@@ -156,11 +156,7 @@ def merge(
         cpu, None if max_memory_gb is None else checked_number("max_memory_gb", max_memory_gb, float, above=0)
     )
     bar = tqdm(desc="merging", unit="B", unit_scale=True, leave=False, disable=not progress)
-
-    def tick(written: int) -> None:
-        bar.update(written)
-        meter.check()
-
+    tick = partial(meter._tick, bar)
     with new_folder(out, overwrite) as draft, staged(out) as saved, meter.stage("merge"), bar:
         try:
             tokenizer = load_tokenizer(name, tokenizer)

@@ -30,10 +30,12 @@ from ..data.batches import read_windows
 from ..data.documents import Data, read_texts
 from ..deltas.changes import Change, as_rows, low_rank_bytes, low_rank_of
 from ..deltas.delta import Delta, Fingerprint
-from ..models.hf_adapter import check_bare, checkpointed
+from ..models.accumulators import _damping
+from ..models.hf_adapter import _parameter_rows, check_bare, checkpointed
 from ..models.loading import Model, check_model, dtype_name, hub_revision
-from ..models.loss import check_windows, summed_loss
+from ..models.loss import check_windows
 from ..models.model_context import Source, opened
+from ..models.statistics import Probe, Statistics, Wanted, _watch_parameters, collect
 from ..models.weight_files import ModelFiles, Stored
 from ..tuning.training import wants_checkpointing
 
@@ -43,38 +45,25 @@ Importance = dict[str, tuple[Tensor, Tensor]]  # for each tensor, factors for ro
 
 def importance(source: Source, data: Data, settings: PackSettings) -> Importance:
     "How much each weight of the source's model matters on `data`."
-    sums: dict[str, list[Tensor]] = {}
-
-    def reduce(name: str, parameter: Tensor) -> None:
-        assert parameter.grad is not None
-        squares, parameter.grad = parameter.grad.reshape(as_rows(parameter.shape)).float().square(), None
-        sums[name] = [squares.sum(1 - side).cpu() + sums.get(name, [0, 0])[side] for side in (0, 1)]
-
+    found: dict[str, Statistics] = {}
     with opened(source, settings) as (model, meter), meter.stage("calibration"):
         windows = read_windows(data, source.tokenizer(), settings.seq_len).spread(settings.calibration_windows)
         check_windows(model, settings.seq_len, windows)
-        ends = {id(end.weight) for end in (model.get_input_embeddings(), model.get_output_embeddings())}
-        tables = {name for name, parameter in model.named_parameters() if id(parameter) in ends}
-        held, hooks = {p: p.grad for p in model.parameters()}, []
-        try:
-            for name, parameter in model.requires_grad_().named_parameters():
-                parameter.grad = None
-                hooks.append(parameter.register_post_accumulate_grad_hook(partial(reduce, name)))
-            batches, loss = windows.batches(settings.batch_size), summed_loss(model)
-            with torch.enable_grad(), checkpointed(model, wants_checkpointing(model, batches[0], None, meter)):
-                for batch in tqdm(batches, "weighing", leave=False, disable=not settings.progress):
-                    loss(batch).backward()
-                    meter.check()
-        finally:
-            for hook in hooks:
-                hook.remove()
-            for parameter, grad in held.items():
-                parameter.grad = grad
+        batches, ends = (
+            windows.batches(settings.batch_size),
+            (model.get_input_embeddings(), model.get_output_embeddings()),
+        )
+        tables = {name for name, parameter in model.named_parameters() if any(parameter is end.weight for end in ends)}
+        bar = tqdm(desc="weighing", total=len(batches), leave=False, disable=not settings.progress)
+        probe = Probe(model, _parameter_rows(model), batches, budget=0, tick=partial(meter._tick, bar))
+        with bar, checkpointed(model, wants_checkpointing(model, batches[0], None, meter)):
+            collect(probe, Wanted("diagonal", "diagonal"), found.__setitem__, watch=_watch_parameters)
+    sums = {name: [one.d.cpu(), one.a.cpu()] for name, one in found.items()}
     if not all(rows.sum().isfinite() for rows, _ in sums.values()):
         raise SaintgError("The fine-tuned model's gradients are not finite. In float16, use bfloat16 or float32.")
     for name in tables & sums.keys():
         sums[name][0] += 0.1 * sums[name][0].mean()
-    floored = {name: [v + 0.5 * v.median() + 1e-3 * v.mean() + 1e-30 for v in pair] for name, pair in sums.items()}
+    floored = {name: [v + _damping(v, 0.5, of_mean=1e-3) for v in pair] for name, pair in sums.items()}
     return {name: (rows.sqrt(), (columns / columns.sum()).sqrt()) for name, (rows, columns) in floored.items()}
 
 # %% ../../nbs/shrink/delta_packing.ipynb #661866bd

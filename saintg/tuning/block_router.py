@@ -16,7 +16,8 @@ from ..codec.codebooks import kmeans, nearest
 from ..codec.packed import tiles
 from ..core.errors import SaintgError
 from ..deltas.sparse_delta import SIDE, MatrixDelta, Shared
-from ..models.statistics import Moments, Probe, each_gradient
+from ..models.accumulators import _damping
+from ..models.statistics import Probe, Statistics, each_gradient
 
 # %% ../../nbs/tuning/block_router.ipynb #e57a4ec9
 SPAN = 2 * SIDE
@@ -81,8 +82,8 @@ def region_parts(regions: Regions, shapes: Mapping[str, tuple[int, int]]) -> dic
 def routed(probe: Probe) -> dict[str, MatrixDelta]:
     regions = Regions(probe.budget)
 
-    def offer(name: str, m: Moments) -> None:
-        a, d = (v + 1e-6 * v.mean() + 1e-30 for v in (m.a, m.d))
+    def offer(name: str, m: Statistics) -> None:
+        a, d = (v + _damping(v) for v in (m.a, m.d))
         regions.add(name, m.G.div_(a.sqrt()).div_(d[:, None].sqrt()))
 
     each_gradient(probe, offer)

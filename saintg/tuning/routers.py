@@ -8,6 +8,7 @@ __all__ = ['ROUTERS', 'check_method', 'run_router', 'budget_of', 'routing_sample
 # %% ../../nbs/tuning/routers.ipynb #290cb3f3
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -88,20 +89,11 @@ def routing_sample(windows: Windows, settings: RouteSettings) -> list[Windows]:
 def route_windows(model: Any, windows: Windows, settings: RouteSettings, meter: Meter) -> Delta:
     "Route a borrowed model on a seeded sample of `windows`, as the stage `routing`."
     targets, sample = find_targets(model, settings.targets, settings.layers), routing_sample(windows, settings)
-    with (
-        meter.stage("routing"),
-        tqdm(desc="routing", unit=" passes", leave=False, disable=not settings.progress) as bar,
-    ):
-
-        def tick() -> None:
-            bar.update()
-            meter.check()
-
-        budget, room = budget_of(settings, targets), meter.room_gb() * 1e9 / 4
-        with checkpointed(model, settings.checkpointing is not False):
-            delta = run_router(
-                settings.method, Probe(model, targets, sample, budget, settings.seed, room=room, tick=tick)
-            )
+    bar = tqdm(desc="routing", unit=" passes", leave=False, disable=not settings.progress)
+    with meter.stage("routing"), bar, checkpointed(model, settings.checkpointing is not False):
+        room, tick = meter.room_gb() * 1e9 / 4, partial(meter._tick, bar)
+        probe = Probe(model, targets, sample, budget_of(settings, targets), settings.seed, room=room, tick=tick)
+        delta = run_router(settings.method, probe)
     return replace(delta, base=model.name_or_path, revision=hub_revision(model.name_or_path), chat=windows.chat)
 
 # %% ../../nbs/tuning/routers.ipynb #aaa0ad5b
