@@ -114,6 +114,7 @@ website:
       - section: "top: what users call"
         contents:
           - top/api.ipynb
+          - top/jobs.ipynb
           - top/cli.ipynb
           - top/widgets.ipynb
           - top/compat.ipynb

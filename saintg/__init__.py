@@ -23,6 +23,7 @@ _all_ = [
 ]  # fmt: skip
 
 if TYPE_CHECKING:
+    from saintg._jobs import plan
     from saintg.bench.comparing import compare
     from saintg.codec.packed import Packed, load_packed
     from saintg.codec.packing import pack_matrix
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
     from saintg.models.hf_adapter import applied, attach, detach
     from saintg.models.loading import load_model
     from saintg.models.merging import merge
-    from saintg.models.planning import Plan, plan
+    from saintg.models.planning import Plan
     from saintg.shrink.compressed import Compressed
     from saintg.shrink.compression import compress
     from saintg.shrink.delta_packing import pack_delta
@@ -54,7 +55,8 @@ _HOMES = {
     "codec.packing": ("pack_matrix",),
     "codec.packed": ("Packed", "load_packed"),
     "shrink.delta_packing": ("pack_delta",),
-    "models.planning": ("Plan", "plan"),
+    "models.planning": ("Plan",),
+    "_jobs": ("plan",),
     "tuning.runs": ("Run",),
     "core.errors": ("SaintgError", "MemoryCapError", "NonFiniteError", "SaintgWarning"),
 }

@@ -25,7 +25,7 @@ from ..core.storage import PathLike, write_bytes
 from ..data.documents import Data, read_texts
 from ..models.hf_adapter import find_targets
 from ..models.loading import Model, dtype_name
-from ..models.model_context import Source, opened
+from ..models.model_context import open_model
 from ..tuning.distributed import check_alone
 from ..tuning.peft_methods import BASELINES
 from ..tuning.routers import ROUTERS
@@ -149,11 +149,10 @@ def compare(
     seeds = [checked_number("a seed", seed, int, least=0) for seed in dict.fromkeys(listed(seeds))]
     if not (grid and seeds):
         raise SaintgError("There is nothing to compare. Give at least one method, size and seed.")
-    source, ledger, rows = Source(model, tokenizer, settings.dtype, settings.device), Ledger(out), []
-    with (
-        opened(source, settings) as (loaded, meter),
-        tqdm(desc="comparing", unit=" trials", disable=not settings.progress) as bar,
-    ):
+    ledger, rows = Ledger(out), []
+    bar = tqdm(desc="comparing", unit=" trials", disable=not settings.progress)
+    with bar, open_model(model, settings, tokenizer=tokenizer) as job:
+        source, loaded, meter = job.source, job.model, job.meter
         train, val = both_parts(source, texts, val_data, settings)
         if len(train) < 2:
             raise SaintgError("The text fills one window, and a second is needed to choose rates on. Give more text.")

@@ -24,11 +24,10 @@ from .trials import provenance
 from ..core.memory import Meter
 from ..core.settings import Settings
 from ..data.batches import Windows, read_windows
-from ..models.cpu_upcast import widened
 from ..models.hf_adapter import checkpointed, find_targets
 from ..models.loading import choose_device
 from ..models.loss import Loss, summed_loss
-from ..models.model_context import Source
+from ..models.model_context import open_model
 from ..tuning.loop import Loop
 from ..tuning.peft_methods import BASELINES, adapted, peft_config
 from ..tuning.routers import route_windows
@@ -71,15 +70,9 @@ def stepping(work: Workload, meter: Meter) -> Iterator[tuple[Callable[[], Any], 
     settings = Settings.of(
         sizes | {"budget": f"lora:{work.rank}", "method": work.method, "progress": False} | work.options
     )
-    source = Source(work.model, dtype=settings.dtype)
-    source.offload = settings.offload or "none"
-    with meter.stage("load"):
-        model, windows = (
-            source.model(False).requires_grad_(False),
-            read_windows("python-docs", source.tokenizer(), work.seq_len),
-        )
-    meter.rows["load"]["end_gb"] = meter.used_gb()
-    with widened(model), ExitStack() as stack:
+    with open_model(work.model, settings) as job, ExitStack() as stack:
+        model, windows = job.model, read_windows("python-docs", job.source.tokenizer(), work.seq_len)
+        meter.rows["load"] = job.meter.rows["load"] | {"end_gb": meter.used_gb()}
         if work.method == "floor":
             anchor = torch.nn.Parameter(torch.zeros((), device=model.device))
             stack.enter_context(model.get_input_embeddings().register_forward_hook(lambda m, x, y: y + anchor))
@@ -94,7 +87,7 @@ def stepping(work: Workload, meter: Meter) -> Iterator[tuple[Callable[[], Any], 
 
 # %% ../../nbs/bench/workloads.ipynb #f5c88695
 def _memory_here(work: Workload) -> dict[str, Any]:
-    meter = Meter(Source(work.model).device)
+    meter = Meter(choose_device(None))
     with stepping(work, meter) as (step, n_params), meter.stage("training"):
         step()
         step()
@@ -123,7 +116,7 @@ def memory(work: Workload) -> dict[str, Any]:
 # %% ../../nbs/bench/workloads.ipynb #daf1dadf
 def speed(works: list[Workload], rounds: int = 12) -> pd.DataFrame:
     "The step time of each workload, as a ratio to the first one's."
-    device, seconds = Source(works[0].model).device, pd.DataFrame(0.0, range(-1, rounds), range(len(works)))
+    device, seconds = choose_device(None), pd.DataFrame(0.0, range(-1, rounds), range(len(works)))
     with ExitStack() as stack:
         steps = [stack.enter_context(stepping(work, Meter(device)))[0] for work in works]
         for turn in seconds.index:  # round -1 warms up

@@ -85,6 +85,14 @@ def check_model(model: Any) -> None:
         )
 
 
+def _model_name(model: Any) -> str:
+    "The hub id or the folder that `model` names, or that it was loaded from."
+    if isinstance(model, str | os.PathLike):
+        return os.path.expanduser(model)
+    check_model(model)
+    return str(model.name_or_path)
+
+
 @contextmanager
 def explained(name: str) -> Iterator[None]:
     "Turn a failure to read the model `name` into one line."

@@ -30,7 +30,7 @@ from ..deltas.delta import Delta, as_delta
 from ..deltas.low_rank import rounded
 from ..deltas.sparse_delta import MatrixDelta, changed, coordinates
 from .hf_adapter import check_bare, fitting, linear_layers, tied_head
-from .loading import DType, Model, check_model, choose_dtype, dtype_name, load_tokenizer
+from .loading import DType, Model, _model_name, choose_dtype, dtype_name, load_tokenizer
 from .weight_files import INDEX_FILE, SINGLE_FILE, Copy, ModelFiles, Stored, write_shard
 
 # %% ../../nbs/models/merging.ipynb #1661750a
@@ -144,11 +144,10 @@ def merge(
 ) -> Merged:
     "Write a copy of `model` with `delta` folded in."
     out, cpu = Path(out).expanduser(), torch.device("cpu")
+    name = _model_name(model)
     loaded: Any = None if isinstance(model, str | os.PathLike) else model
     if loaded is not None:
-        check_model(loaded)
         check_bare(loaded)
-    name = os.path.expanduser(model) if isinstance(model, str | os.PathLike) else loaded.name_or_path
     check_model_out(out, [name, delta], overwrite)
     delta = as_delta(delta) if matrices is None else as_delta(delta).select(matrices)
     dtype = choose_dtype(dtype or delta.dtype, cpu)

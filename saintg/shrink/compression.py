@@ -29,12 +29,13 @@ from ..core.storage import PathLike, check_model_out, check_writable
 from ..data.batches import Windows, read_windows, shuffled
 from ..data.documents import Data, read_texts
 from ..models.cpu_upcast import widened
+from ..models.evaluation import _evaluate_footprint
 from ..models.factorized import low_rank_like, relabel
+from ..models.footprint import Footprint, Shape, _pass_bytes
 from ..models.hf_adapter import Target, find_targets
 from ..models.loading import Model, choose_dtype, dtype_name, explained, read_config
 from ..models.loss import check_windows
-from ..models.model_context import Source, opened
-from ..models.planning import consult
+from ..models.model_context import Source, open_model
 from .asvd import METHODS, pivot_rows
 from .calibration import Calibration, calibrate
 from .compressed import Compressed, Report, measure, settle
@@ -144,6 +145,17 @@ def _cache_folder(cache: PathLike | None, out: Path | None) -> Path:
 def calibration_sample(train: Windows, settings: CompressSettings) -> Windows:
     return next(shuffled(train, settings.calibration_windows, settings.seed + 2**32))  # not the order of healing
 
+# %% ../../nbs/shrink/compression.ipynb #045ad721
+def _compress_footprint(shape: Shape, settings: CompressSettings) -> Footprint:
+    squares, largest = [min(target) ** 2 for target in shape.targets], max(shape._target_sizes)
+    backward, kept = _pass_bytes(shape, settings), shape.values - (settings.remove or 0.2) * sum(shape._target_sizes)
+    stages = {"calibration": 8 * sum(squares) / shape.blocks + 4 * largest + max(backward, 32 * max(squares))}
+    stages["cutting"] = 10 * largest + 12 * max(squares)
+    if settings.heal_steps or settings.heal_epochs:
+        stages["training"] = 1.6 * backward + 24 * settings.heal_rank * shape._lora_size
+    stages |= _evaluate_footprint(shape, settings).stages
+    return Footprint(stages, disk=8 * sum(squares) + shape.stored.itemsize * kept)
+
 # %% ../../nbs/shrink/compression.ipynb #17e38c2e
 @takes(CompressSettings)
 def compress(
@@ -170,9 +182,9 @@ def compress(
     check_alone("compress")
     source.separate = True
     folder, save_dtype = _cache_folder(cache, out), _save_dtype(model, source, settings)
-    settings = consult(source, replace(settings, save_dtype=save_dtype), folder)
 
-    with opened(source, settings) as (loaded, meter):
+    with open_model(source, replace(settings, save_dtype=save_dtype), _compress_footprint, scratch=folder) as job:
+        loaded, meter, settings = job.model, job.meter, job.settings
         targets, tokenizer = cut_targets(loaded, settings), source.tokenizer()
         train, val = both_parts(source, texts, val_texts, settings.healing())
         other = None

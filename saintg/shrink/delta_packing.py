@@ -32,9 +32,9 @@ from ..deltas.changes import Change, as_rows, low_rank_bytes, low_rank_of
 from ..deltas.delta import Delta, Fingerprint
 from ..models.accumulators import _damping
 from ..models.hf_adapter import _parameter_rows, check_bare, checkpointed
-from ..models.loading import Model, check_model, dtype_name, hub_revision
+from ..models.loading import Model, _model_name, check_model, dtype_name, hub_revision
 from ..models.loss import check_windows
-from ..models.model_context import Source, opened
+from ..models.model_context import Source, open_model
 from ..models.statistics import Probe, Statistics, Wanted, _watch_parameters, collect
 from ..models.weight_files import ModelFiles, Stored
 from ..tuning.training import wants_checkpointing
@@ -46,7 +46,8 @@ Importance = dict[str, tuple[Tensor, Tensor]]  # for each tensor, factors for ro
 def importance(source: Source, data: Data, settings: PackSettings) -> Importance:
     "How much each weight of the source's model matters on `data`."
     found: dict[str, Statistics] = {}
-    with opened(source, settings) as (model, meter), meter.stage("calibration"):
+    with open_model(source, settings) as job, job.meter.stage("calibration"):
+        model, meter = job.model, job.meter
         windows = read_windows(data, source.tokenizer(), settings.seq_len).spread(settings.calibration_windows)
         check_windows(model, settings.seq_len, windows)
         batches, ends = (
@@ -236,7 +237,7 @@ def pack_delta(
                 changed[name] = found
         if not changed:
             raise SaintgError("The two models have the same weights. Give the base, and then its fine-tune.")
-        origin = os.path.expanduser(base) if isinstance(base, str | os.PathLike) else str(base.name_or_path)
+        origin = _model_name(base)
         delta = Delta({}, {}, origin, hub_revision(origin), dtype_name(next(iter(new.values())).dtype), "packed")
         allowed, surveys = settings.bits * sum(sizes.values()) / 8, [s for own in changed.values() for s in own]
         room, parts = allowed - 750 - len(origin) - sum(150 + len(name) for name in changed), {}

@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import Any
 
 import peft
-import torch
 
 from ..core.errors import SaintgError
 from ..data.batches import Windows
+from ..models.evaluation import _seeded
 from ..models.hf_adapter import Target, linear_layers
 from ..models.loss import summed_loss
 from ..models.statistics import evenly
@@ -76,9 +76,7 @@ def adapted(model: Any, config: Any, sample: list[Windows], seed: int) -> Iterat
             (loss(batch) / batch.n_targets).backward()
 
     with restored(model):
-        gpus = [model.device] if model.device.type == "cuda" else []
-        with torch.random.fork_rng(gpus), warnings.catch_warnings(action="ignore", category=UserWarning):
-            torch.manual_seed(seed)
+        with _seeded(seed, model.device), warnings.catch_warnings(action="ignore", category=UserWarning):
             if getattr(config, "lora_ga_config", None):
                 peft.preprocess_loraga(model, config, gradient_steps)
             wrapped = peft.get_peft_model(model, config)

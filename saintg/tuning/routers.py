@@ -21,11 +21,11 @@ from ..data.batches import Windows, read_windows, shuffled
 from ..data.documents import Data, read_texts
 from ..deltas.delta import Delta, from_bytes, to_bytes
 from ..deltas.sparse_delta import MatrixDelta
+from ..models.footprint import Footprint, Shape, _itemsize, activations
 from ..models.hf_adapter import Target, checkpointed, find_targets, with_parts
 from ..models.loading import Model, hub_revision
 from ..models.loss import check_windows
-from ..models.model_context import Source, opened
-from ..models.planning import consult
+from ..models.model_context import open_model
 from ..models.statistics import Probe, lora_size, with_loss_scale
 from .auto import AUTO_LR, auto
 from .block_router import routed
@@ -72,10 +72,14 @@ def run_router(method: str, probe: Probe) -> Delta:
     return with_parts(Delta({}, {}, method=method, lr=lr), parts, probe.model)
 
 # %% ../../nbs/tuning/routers.ipynb #9a333f58
+def _budget(settings: RouteSettings, rank_one: int) -> int:
+    count, is_rank = parse_budget(settings.budget)
+    return count * rank_one if is_rank else count
+
+
 def budget_of(settings: RouteSettings, targets: Mapping[str, Target]) -> int:
     "The budget as a count of values."
-    count, is_rank = parse_budget(settings.budget)
-    return count * lora_size(targets) if is_rank else count
+    return _budget(settings, lora_size(targets))
 
 
 def routing_sample(windows: Windows, settings: RouteSettings) -> list[Windows]:
@@ -96,7 +100,7 @@ def route_windows(model: Any, windows: Windows, settings: RouteSettings, meter: 
         delta = run_router(settings.method, probe)
     return replace(delta, base=model.name_or_path, revision=hub_revision(model.name_or_path), chat=windows.chat)
 
-# %% ../../nbs/tuning/routers.ipynb #aaa0ad5b
+# %% ../../nbs/tuning/routers.ipynb #f85efd06
 def route_once(model: Any, windows: Windows, settings: RouteSettings, meter: Meter, team: Team) -> Delta:
     "Processes that routed for themselves might choose differently."
     if team.size == 1:
@@ -105,7 +109,17 @@ def route_once(model: Any, windows: Windows, settings: RouteSettings, meter: Met
         content = b"" if team.rank else to_bytes(route_windows(model, windows, settings, meter))
     return from_bytes(team.shared(content))
 
+# %% ../../nbs/tuning/routers.ipynb #ff82dcd7
+def _route_footprint(shape: Shape, settings: RouteSettings) -> Footprint:
+    budget, length = _budget(settings, shape._lora_size), settings.routing_max_length or settings.seq_len
+    tokens = length * min(settings.routing_batch_size or settings.batch_size, max(1, 1024 // length))
+    sample = activations(shape, tokens, _itemsize(settings), recompute=settings.checkpointing is not False)
+    if settings.method == "auto":
+        return Footprint({"routing": sample + 4 * (16 * shape._lora_size + 1.5 * budget)})
+    group = min(sum(shape._target_sizes) / 2, 2**27) * (settings.routing_batches > 1)
+    return Footprint({"routing": sample + 4 * max(shape._target_sizes) + 40 * budget + group})
 
+# %% ../../nbs/tuning/routers.ipynb #aaa0ad5b
 @takes(RouteSettings)
 def route(
     model: Model,  # a hub id, a folder or a loaded model, which comes back as it was
@@ -117,9 +131,8 @@ def route(
     "Choose what to train, for a loop of your own. Returns a delta of zeros to `attach`; its `lr` suits AdamW."
     settings, texts = RouteSettings.of(options), read_texts(data)
     check_method(settings.method)
-    team, source = join(), Source(model, tokenizer, settings.dtype, settings.device)
-    settings = consult(source, settings)
-    with opened(source, settings) as (loaded, meter):
-        windows = read_windows(texts, source.tokenizer(), settings.seq_len)
-        check_windows(loaded, settings.seq_len, windows)
-        return route_once(loaded, windows, settings, meter, team)
+    team = join()
+    with open_model(model, settings, _route_footprint, tokenizer=tokenizer) as job:
+        windows = read_windows(texts, job.source.tokenizer(), settings.seq_len)
+        check_windows(job.model, settings.seq_len, windows)
+        return route_once(job.model, windows, job.settings, job.meter, team)

@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from math import isnan, nan
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -25,7 +26,8 @@ from ..core.storage import PathLike
 from ..data.batches import Windows, split_windows
 from ..data.documents import Data, read_texts
 from ..deltas.delta import DELTA_FILE, Delta
-from ..models.evaluation import mean_loss
+from ..models.evaluation import _evaluate_footprint, mean_loss
+from ..models.footprint import Footprint, Shape, _itemsize, _pass_bytes
 from saintg.models.hf_adapter import (
     applied,
     attach,
@@ -39,12 +41,12 @@ from saintg.models.hf_adapter import (
 )
 from ..models.loading import Model
 from ..models.loss import Loss, check_windows, summed_loss
-from ..models.model_context import Source, opened
-from ..models.planning import consult
+from ..models.model_context import Source, open_model
+from ..models.planning import fit_settings
 from ..models.statistics import lora_size
 from .distributed import ALONE, Team, join
 from .loop import Loop, default_lr
-from .routers import check_method, route_once
+from .routers import _budget, _route_footprint, check_method, route_once
 from .runs import Run, RunFolder
 
 # %% ../../nbs/tuning/training.ipynb #43db65f4
@@ -176,7 +178,7 @@ def _train(
             stop = error.with_traceback(None)  # its frames hold the step's activations
     return replace(result(), lr=lr), loop, stop
 
-# %% ../../nbs/tuning/training.ipynb #4f1e74cd
+# %% ../../nbs/tuning/training.ipynb #8b6e6d23
 def _losses(model: Any, delta: Delta, val: Windows, settings: Settings, meter: Meter) -> tuple[float, float]:
     "The held-out loss without and with `delta`. An interrupt leaves them NaN, and does not cost the delta."
     scoring, losses = (val, settings.at_once, meter, settings.progress), [nan, nan]
@@ -191,7 +193,34 @@ def _kept(loop: Loop, folder: RunFolder | None, otherwise: str) -> str:
     where = f"in {folder.path}: go on with resume=True" if folder else otherwise
     return f"The {len(loop.history)} steps so far are kept {where}."
 
+# %% ../../nbs/tuning/training.ipynb #2bd6c75d
+def _finetune_footprint(shape: Shape, settings: Settings) -> Footprint:
+    budget = _budget(settings, shape._lora_size)
+    dense = 3 * _itemsize(settings) * sum(shape._target_sizes) * (settings.apply == "functional")
+    stages = _route_footprint(shape, settings).stages | {"training": _pass_bytes(shape, settings) + 28 * budget + dense}
+    return Footprint(stages | _evaluate_footprint(shape, settings).stages, disk=50 * budget)
 
+
+def _shared_dtype(model: Model, settings: Settings, scratch: Path | None, team: Team) -> str:
+    with team.together():
+        dtype = fit_settings(model, settings, _finetune_footprint, scratch).dtype
+    return team.shared(dtype.encode()).decode()
+
+# %% ../../nbs/tuning/training.ipynb #4616c1c1
+@contextmanager
+def _keeping(delta: Delta, loop: Loop, folder: RunFolder | None) -> Iterator[None]:
+    try:
+        if folder and folder.writes:
+            folder.save(loop)
+            delta.save(folder.path / DELTA_FILE, overwrite=True)
+        yield
+    except SaintgError as error:
+        if isinstance(error, MemoryCapError):
+            error.args = (f"{error} {_kept(loop, folder, 'as the `delta` of this error')}",)
+        error.delta = delta
+        raise
+
+# %% ../../nbs/tuning/training.ipynb #4f1e74cd
 @takes(Settings)
 def finetune(
     model: Model,  # a hub id, a folder or a loaded model, which comes back as it was
@@ -211,43 +240,25 @@ def finetune(
     check_method(settings.method)
     if resume and out is None:
         raise SaintgError("resume=True needs the run's folder. Pass it as out.")
-    team, source = join(), Source(model, tokenizer, settings.dtype, settings.device)
+    team = join()
     with team.together():
         folder = None if out is None else RunFolder(out, resume, overwrite, writes=team.rank == 0)
-        dtype, progress = settings.dtype or (folder and folder.began_in()), settings.progress and team.rank == 0
-        settings = consult(source, replace(settings, dtype=dtype, progress=progress), folder.path if folder else None)
-    if (dtype := team.shared(settings.dtype.encode()).decode()) != settings.dtype:
-        settings = consult(source, replace(settings, dtype=dtype))
-    with opened(source, settings) as (loaded, meter):
-        train, val = both_parts(source, texts, val_texts, settings)
-        delta, loop, stop = _train(loaded, train, settings, meter, folder, team, on_step)
-        try:
-            if folder and folder.writes:
-                folder.save(loop)
-                delta.save(folder.path / DELTA_FILE, overwrite=True)
+        dtype, path = settings.dtype or (folder and folder.began_in()), folder.path if folder else None
+    settings = replace(settings, dtype=dtype, progress=settings.progress and team.rank == 0)
+    if team.size > 1:
+        settings = replace(settings, dtype=_shared_dtype(model, settings, path, team))
+    with open_model(model, settings, _finetune_footprint, tokenizer=tokenizer, scratch=path) as job:
+        settings, meter = job.settings, job.meter
+        train, val = both_parts(job.source, texts, val_texts, settings)
+        delta, loop, stop = _train(job.model, train, settings, meter, folder, team, on_step)
+        with _keeping(delta, loop, folder):
             if isinstance(stop, SaintgError):
                 raise stop
-            base_loss, val_loss = _losses(loaded, delta, val, settings, meter)
-            path, interrupted = folder.path if folder else None, bool(stop) or isnan(val_loss)
-            run = Run(
-                delta,
-                base_loss,
-                val_loss,
-                loop.table(),
-                meter.table(),
-                settings,
-                path,
-                interrupted,
-                train.truncated + val.truncated,
-                source,
-            )
+            base_loss, val_loss = losses = _losses(job.model, delta, val, settings, meter)
+            interrupted, truncated = bool(stop) or isnan(val_loss), train.truncated + val.truncated
+            run = Run(delta, *losses, loop.table(), meter.table(), settings, path, interrupted, truncated, job.source)
             if folder and folder.writes:
                 folder.report(run.summary(), run.history, run.memory)
-        except SaintgError as error:
-            if isinstance(error, MemoryCapError):
-                error.args = (f"{error} {_kept(loop, folder, 'as the `delta` of this error')}",)
-            error.delta = delta
-            raise
     if interrupted:
         warnings.warn(f"Interrupted. {_kept(loop, folder, 'as run.delta')}", SaintgWarning, stacklevel=2)
     elif val_loss > base_loss:
