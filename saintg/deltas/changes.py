@@ -7,16 +7,18 @@ __all__ = ['low_rank_bytes', 'low_rank_of', 'as_rows', 'Change']
 
 # %% ../../nbs/deltas/changes.ipynb #41008974
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache, partial
+from typing import ClassVar
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from ..codec import entropy
 from ..codec.packed import Margins, from_content, scale_of
+from .sparse_delta import changed
 
 # %% ../../nbs/deltas/changes.ipynb #16447993
 def low_rank_bytes(gains: Tensor, margins: Margins, left: Tensor, right: Tensor) -> bytes:
@@ -54,6 +56,12 @@ class Change:
     size: float  # the Frobenius norm of the slabs
     scale: float  # multiplies them
     slabs: list[bytes] = field(repr=False)
+    _trainable: ClassVar[bool] = False
+    rank = 0
+
+    @property
+    def _n_entries(self) -> int:
+        return self.n_params
 
     def rows(self, start: int, stop: int) -> Tensor:
         "A part of the change, in fp32."
@@ -66,3 +74,17 @@ class Change:
 
     def norm(self) -> float:
         return abs(self.scale) * self.size
+
+    def scaled(self, factor: float) -> "Change":
+        return replace(self, scale=factor * self.scale)
+
+    def _add_to(self, window: Tensor, top: int, left: int) -> Tensor:
+        exact = self.rows(top, top + len(window))[:, left : left + window.shape[1]]
+        window.copy_(changed(window, exact))
+        return exact
+
+    def _apply_to(self, model: nn.Module, name: str, view: Callable[[Tensor], Tensor]) -> Callable[[], None]:
+        parameter = model.get_parameter(name)  # it gets a new tensor, and the old one is set aside
+        original = parameter.data
+        parameter.data = changed(original, self.dense().to(original.device).view_as(original))
+        return partial(setattr, parameter, "data", original)

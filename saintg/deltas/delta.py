@@ -12,16 +12,16 @@ import os
 import tempfile
 import warnings
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar, Protocol, Self
 
 import numpy as np
 import pandas as pd
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from ..codec import entropy
 from ..core.display import card, size
@@ -75,6 +75,30 @@ def matching(names: Iterable[str], patterns: str | Iterable[str]) -> list[str]:
         raise SaintgError("The list of matrices is empty. Name at least one, or pass None for all.")
     return [name for name in names if name in found]
 
+# %% ../../nbs/deltas/delta.ipynb #cde6569f
+class _Part(Protocol):
+    "The change to one matrix."
+
+    _trainable: ClassVar[bool]
+
+    @property
+    def shape(self) -> tuple[int, int]: ...
+    @property
+    def n_params(self) -> int: ...
+    @property
+    def rank(self) -> int: ...
+    @property
+    def _n_entries(self) -> int: ...
+    def norm(self) -> float: ...
+    def dense(self) -> Tensor: ...
+    def scaled(self, factor: float) -> Self: ...
+
+    def _add_to(self, window: Tensor, top: int, left: int) -> Tensor:
+        "Change in place the piece of the matrix that begins at this row and column. Returns its exact change."
+
+    def _apply_to(self, model: nn.Module, name: str, view: Callable[[Tensor], Tensor]) -> Callable[[], None]:
+        "Make the model compute with this change; `view` shows a layer's weight as (out, in). Returns the undoing."
+
 # %% ../../nbs/deltas/delta.ipynb #c76b8d1c
 @dataclass(frozen=True, eq=False)
 class Delta:
@@ -92,8 +116,18 @@ class Delta:
     transposed: bool = False  # whether the base stores its matrices as (in, out)
 
     @property
-    def parts(self) -> dict[str, MatrixDelta | Change]:
+    def parts(self) -> dict[str, _Part]:
         return {**self.matrices, **self.packed}
+
+    @property
+    def _trainable(self) -> bool:
+        return all(part._trainable for part in self.parts.values())
+
+    def _mapped(self, change: Callable[[Any], Any], names: Collection[str]) -> "Delta":
+        matrices, packed = (
+            {n: change(p) for n, p in own.items() if n in names} for own in (self.matrices, self.packed)
+        )
+        return replace(self, matrices=matrices, packed=packed)
 
     @property
     def n_params(self) -> int:
@@ -107,20 +141,16 @@ class Delta:
 
     def select(self, matrices: str | Iterable[str]) -> "Delta":
         "The part of this delta that changes the named matrices."
-        names = matching(self.parts, matrices)
-        chosen = {name: self.matrices[name] for name in names if name in self.matrices}
-        return replace(self, matrices=chosen, packed={name: self.packed[name] for name in names if name in self.packed})
+        return self._mapped(lambda part: part, matching(self.parts, matrices))
 
     def scaled(self, strength: float) -> "Delta":
         "This delta, `strength` times as strong: 0 is the base, and 1 the fine-tune."
         strength = checked_number("strength", strength, float)
-        packed = {name: replace(change, scale=strength * change.scale) for name, change in self.packed.items()}
-        return replace(self, matrices={n: part.scaled(strength) for n, part in self.matrices.items()}, packed=packed)
+        return self._mapped(lambda part: part.scaled(strength), self.parts)
 
     def table(self) -> pd.DataFrame:
         "Where the budget went: a row for each matrix."
-        rows = [(name, *p.shape, len(p.layout()[0]), p.rank, p.n_params, p.norm()) for name, p in self.matrices.items()]
-        rows += [(name, *p.shape, p.n_params, 0, p.n_params, p.norm()) for name, p in self.packed.items()]
+        rows = [(name, *p.shape, p._n_entries, p.rank, p.n_params, p.norm()) for name, p in self.parts.items()]
         return pd.DataFrame(rows, columns=["matrix", "out", "in", "entries", "rank", "n_params", "norm"])
 
     def save(self, path: PathLike, overwrite: bool = False) -> Path:
@@ -129,7 +159,7 @@ class Delta:
 
     def to_peft(self, out: PathLike, overwrite: bool = False) -> Adapter:
         "Write a LoRA adapter that plain PEFT loads."
-        if self.packed:
+        if not self._trainable:
             raise SaintgError("A packed fine-tune changes more than LoRA can. Use saintg.merge.")
         base = {"base_model_name_or_path": self.base or None, "revision": self.revision}
         adapter = _write_adapter(
@@ -153,7 +183,7 @@ class Delta:
         return push(write, repo_id, private, overwrite, token)
 
     def _repr_html_(self) -> str:
-        ranks = sum(part.rank for part in self.matrices.values())
+        ranks = sum(part.rank for part in self.parts.values())
         facts = {"values": f"{self.n_params:,} in {len(self.parts)} matrices", "directions": f"{ranks:,}" * bool(ranks)}
         return card(f"A delta for {self.base or 'a model'}", facts | {"method": self.method, "file": size(self.nbytes)})
 
@@ -177,18 +207,17 @@ DELTA_FILE = "delta.safetensors"  # its name in a run folder
 _FIELDS = ("base", "revision", "dtype", "method", "lr")
 _FLAGS = ("chat", "transposed")
 
+# %% ../../nbs/deltas/delta.ipynb #58d2edd5
+_Encoded = tuple[dict[str, Any], dict[str, Tensor]]
 
-def to_bytes(delta: Delta) -> bytes:
-    parts, marks = list(delta.matrices.values()), [delta.fingerprints[name] for name in delta.parts]
-    shared = {name: p.shared for name, p in delta.matrices.items() if p.shared}
-    directions = {name: p.directions for name, p in delta.matrices.items() if p.directions}
+
+def _encode_matrices(matrices: Mapping[str, MatrixDelta]) -> _Encoded:
+    parts, directions = matrices.values(), {name: p.directions for name, p in matrices.items() if p.directions}
     factors = [factor.flatten() for d in directions.values() for factor in (d.left, d.right)]
     tensors = {
         "factors": torch.cat([torch.zeros(0), *factors]).half(),
         "gaps": as_tensor(b"".join(entropy.to_leb128(np.diff(p.index.numpy(), prepend=0)).tobytes() for p in parts)),
         "values": torch.cat([torch.zeros(0), *(p.trained() for p in parts)]).half(),
-        "probe_index": torch.stack([mark.index for mark in marks]),
-        "probe_weights": torch.stack([mark.weights for mark in marks]),
     }
     if not (tensors["values"].isfinite().all() and tensors["factors"].isfinite().all()):
         raise NonFiniteError("The delta has values that are NaN or infinite. Train again with a lower lr.")
@@ -196,23 +225,20 @@ def to_bytes(delta: Delta) -> bytes:
         if any(p.step is not None for p in parts):
             tensors["step"] = torch.cat([torch.ones_like(p.values) if p.step is None else p.step for p in parts])
         tensors |= {f"{n}.{key}": t for n, d in directions.items() if d.steps for key, t in vars(d.steps).items()}
-    fields = {name: getattr(delta, name) for name in _FIELDS} | {flag: True for flag in _FLAGS if getattr(delta, flag)}
-    fields["matrices"] = {name: [*p.shape, len(p.index), p.rank] for name, p in delta.matrices.items()}
-    if shared:
+    fields: dict[str, Any] = {"matrices": {name: [*p.shape, len(p.index), p.rank] for name, p in matrices.items()}}
+    if shared := {name: p.shared for name, p in matrices.items() if p.shared}:
         fields["shared"] = {name: len(blocks.prototypes) for name, blocks in shared.items()}
         numbers = [np.r_[np.diff(blocks.corners.numpy(), prepend=0), blocks.ids.numpy()] for blocks in shared.values()]
         tensors["shared"] = as_tensor(entropy.join(map(entropy.squeeze, numbers)))
-    if delta.packed:
-        fields["packed"] = {n: [*c.shape, c.slab_rows, c.n_params, c.size, c.scale] for n, c in delta.packed.items()}
-        tensors["packed"] = as_tensor(entropy.join(entropy.join(change.slabs) for change in delta.packed.values()))
-    return encode_tensors("delta", DELTA_FORMAT, fields, tensors)
+    return fields, tensors
+
+# %% ../../nbs/deltas/delta.ipynb #39121afe
+def _pieces(header: Mapping[str, Any], tensors: Mapping[str, Tensor], key: str) -> dict[str, bytes]:
+    return dict(zip(header[key], entropy.split(as_bytes(tensors[key])), strict=True)) if key in header else {}
 
 
-def _decode(header: Mapping[str, Any], tensors: Mapping[str, Tensor]) -> Delta:
-    def pieces(part: str) -> dict[str, bytes]:
-        return dict(zip(header[part], entropy.split(as_bytes(tensors[part])), strict=True)) if part in header else {}
-
-    layout, blocks, matrices, packed = header["matrices"], pieces("shared"), {}, {}
+def _decode_matrices(header: Mapping[str, Any], tensors: Mapping[str, Tensor]) -> dict[str, MatrixDelta]:
+    layout, blocks, matrices = header["matrices"], _pieces(header, tensors, "shared"), {}
     counts = [count for _, _, count, _ in layout.values()]
     tied = [SIDE**2 * header.get("shared", {}).get(name, 0) for name in layout]
     factors = tensors["factors"].float().split([rank * n for *shape, _, rank in layout.values() for n in shape])
@@ -228,9 +254,34 @@ def _decode(header: Mapping[str, Any], tensors: Mapping[str, Tensor]) -> Delta:
             shared = Shared(corners.cumsum(0), ids, values[2 * i + 1].view(-1, SIDE, SIDE))
         entries = gaps[i].cumsum(0), values[2 * i], steps[i]
         matrices[name] = MatrixDelta((n_out, n_in), *entries, directions if rank else None, shared)
-    for name, slabs in pieces("packed").items():
+    return matrices
+
+# %% ../../nbs/deltas/delta.ipynb #232c5cf7
+def _encode_packed(packed: Mapping[str, Change]) -> _Encoded:
+    layout = {name: [*c.shape, c.slab_rows, c.n_params, c.size, c.scale] for name, c in packed.items()}
+    content = as_tensor(entropy.join(entropy.join(change.slabs) for change in packed.values()))
+    return ({"packed": layout}, {"packed": content}) if packed else ({}, {})
+
+
+def _decode_packed(header: Mapping[str, Any], tensors: Mapping[str, Tensor]) -> dict[str, Change]:
+    packed = {}
+    for name, slabs in _pieces(header, tensors, "packed").items():
         rows, columns, slab_rows, moved, norm, scale = header["packed"][name]
         packed[name] = Change((rows, columns), slab_rows, moved, norm, scale, entropy.split(slabs))
+    return packed
+
+# %% ../../nbs/deltas/delta.ipynb #289421a6
+def to_bytes(delta: Delta) -> bytes:
+    fields = {name: getattr(delta, name) for name in _FIELDS} | {flag: True for flag in _FLAGS if getattr(delta, flag)}
+    index, weights = zip(*((delta.fingerprints[name].index, delta.fingerprints[name].weights) for name in delta.parts))
+    tensors = {"probe_index": torch.stack(index), "probe_weights": torch.stack(weights)}
+    for own_fields, own_tensors in _encode_matrices(delta.matrices), _encode_packed(delta.packed):
+        fields, tensors = fields | own_fields, tensors | own_tensors
+    return encode_tensors("delta", DELTA_FORMAT, fields, tensors)
+
+
+def _decode(header: Mapping[str, Any], tensors: Mapping[str, Tensor]) -> Delta:
+    matrices, packed = _decode_matrices(header, tensors), _decode_packed(header, tensors)
     marks = map(Fingerprint, tensors["probe_index"], tensors["probe_weights"])
     fields: dict[str, Any] = {name: header[name] for name in _FIELDS} | {flag: flag in header for flag in _FLAGS}
     return Delta(matrices, dict(zip([*matrices, *packed], marks, strict=True)), packed=packed, **fields)

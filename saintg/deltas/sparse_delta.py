@@ -11,7 +11,8 @@ import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Any
+from functools import partial
+from typing import Any, ClassVar
 
 import torch
 import torch.nn.functional as F
@@ -54,6 +55,7 @@ class MatrixDelta:
     step: Tensor | None = None  # for training: how far each value moves, relative to the others
     directions: Directions | None = None
     shared: Shared | None = None
+    _trainable: ClassVar[bool] = True
 
     def __post_init__(self) -> None:
         size = self.shape[0] * self.shape[1]
@@ -72,6 +74,10 @@ class MatrixDelta:
     @property
     def n_params(self) -> int:
         return len(self.trained()) + self.rank * sum(self.shape)
+
+    @property
+    def _n_entries(self) -> int:
+        return len(self.layout()[0])
 
     def trained(self) -> Tensor:
         "The free values, and then those of the prototypes."
@@ -114,6 +120,22 @@ class MatrixDelta:
         directions = self.directions and replace(self.directions, left=factor * self.directions.left)
         shared = self.shared and replace(self.shared, prototypes=factor * self.shared.prototypes)
         return replace(self, values=factor * self.values, directions=directions, shared=shared)
+
+    def _add_to(self, window: Tensor, top: int, left: int) -> Tensor:
+        index, values = self.entries()
+        rows, cols = coordinates(index, self.shape[1])
+        (height, width), rows, cols = window.shape, rows - top, cols - left
+        inside = (rows >= 0) & (rows < height) & (cols >= 0) & (cols < width)
+        where, values, exact = (rows[inside], cols[inside]), rounded(values[inside]), torch.zeros(height, width)
+        window[where] = changed(window[where], values)
+        if factors := self.directions:
+            exact = rounded(factors.left[top : top + height]) @ rounded(factors.right[:, left : left + width])
+            window.copy_(changed(window, exact))
+        return exact.index_put_(where, values, accumulate=True)
+
+    def _apply_to(self, model: nn.Module, name: str, view: Callable[[Tensor], Tensor]) -> Callable[[], None]:
+        layer = model.get_submodule(name)
+        return partial(DeltaLayer(layer, self, view).remove, layer)
 
 
 def tied(trained: Tensor, places: Tensor | None, signs: Tensor | None) -> Tensor:
@@ -199,7 +221,7 @@ class DeltaLayer(nn.Module):
         self.handles = [
             layer.register_forward_pre_hook(self._write),
             layer.register_forward_hook(self._tap),
-            layer._register_state_dict_hook(self._save_pristine),
+            layer.register_state_dict_post_hook(partial(self._save_pristine)),  # torch marks it, and cannot a method
             layer.register_load_state_dict_pre_hook(self._restore),
             layer.register_load_state_dict_post_hook(self._adopt),
         ]

@@ -11,7 +11,7 @@ __all__ = ['Target', 'linear_layers', 'find_blocks', 'find_targets', 'fitting', 
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -147,11 +147,12 @@ def tied_head(model: Any, names: Iterable[str]) -> str | None:
 class _Attachment:
     "What `detach` needs, kept on the model so that a deep copy has it too."
 
-    delta: Delta  # its description, without the matrices
-    trainable: list[nn.Parameter]  # what required grad before
-    untied: str | None = None  # the head, if it was given a weight of its own
-    swapped: list[tuple[nn.Parameter, Tensor]] = field(default_factory=list)  # the originals under a packed delta
-    unsaved: Any = None  # the model's own `_keys_to_ignore_on_save`
+    delta: Delta  # without the parts that are being trained
+    undo: list[Callable[[], None]]
+
+    def set(self, owner: Any, name: str, value: Any) -> None:
+        self.undo.append(partial(setattr, owner, name, getattr(owner, name)))
+        setattr(owner, name, value)
 
 
 def check_bare(model: Any) -> None:
@@ -190,21 +191,37 @@ def detach(model: Any) -> Delta:
     if not hasattr(model, "_saintg"):
         raise SaintgError("The model has no delta on it. Call saintg.attach first.")
     attachment, layers = model._saintg, attached_layers(model)
-    for name, layer in layers.items():
-        layer.remove(model.get_submodule(name))
-    if attachment.untied:
-        model.get_submodule(attachment.untied).weight = model.get_input_embeddings().weight
-        model.config.tie_word_embeddings = True
-    for parameter in attachment.trainable:
-        parameter.requires_grad_(True)
-    for parameter, original in attachment.swapped:
-        parameter.data = original
+    for undo in reversed(attachment.undo):
+        undo()
     del model._saintg
-    if attachment.delta.packed:
-        return attachment.delta
-    del model.save_pretrained
-    model._keys_to_ignore_on_save = attachment.unsaved
-    return with_parts(attachment.delta, {name: layer.part() for name, layer in layers.items()}, model)
+    trained = {name: layer.part() for name, layer in layers.items()}
+    return with_parts(attachment.delta, trained, model) if trained else attachment.delta
+
+# %% ../../nbs/03_hf_adapter.ipynb #7ece6d60
+def _put_on(model: Any, delta: Delta, strict: bool) -> None:
+    check_model(model)
+    check_bare(model)
+    if not delta._trainable and hasattr(model, "streamed"):
+        raise SaintgError("A packed fine-tune cannot be applied to a streamed model. Merge it first.")
+    layers = linear_layers(model)
+    parts = fitting(delta, _parameter_rows(model) | layers, strict)
+    model._saintg = attachment = _Attachment(replace(delta, matrices={}), [])
+    try:
+        for parameter in model.parameters():
+            attachment.set(parameter, "requires_grad", False)
+        if delta._trainable:
+            attachment.set(model, "_keys_to_ignore_on_save", set(model.state_dict()))
+            model.save_pretrained = partial(save_attached, model)
+            attachment.undo.append(partial(delattr, model, "save_pretrained"))
+        if head := tied_head(model, parts.keys() & layers.keys()):
+            attachment.set(layers[head].module, "weight", nn.Parameter(layers[head].module.weight.clone(), False))
+            attachment.set(model.config, "tie_word_embeddings", False)
+        for name, part in parts.items():
+            view = torch.t if name in layers and layers[name].transposed else torch.detach
+            attachment.undo.append(part._apply_to(model, name, view))
+    except BaseException:
+        detach(model)
+        raise
 
 
 def attach(
@@ -214,47 +231,10 @@ def attach(
     strict: bool = True,  # refuse a base that is not the delta's
 ) -> Any:
     "Put `delta` on `model` for training: only its values require grad. Returns `model`."
-    check_model(model)
-    check_bare(model)
-    delta, targets = as_delta(delta), linear_layers(model)
-    if delta.packed:
+    if not (delta := as_delta(delta))._trainable:
         raise SaintgError("A packed fine-tune cannot be trained further. Use it with saintg.applied, or merge it.")
-    parts = fitting(delta, targets, strict)
-    trainable, head = [p for p in model.parameters() if p.requires_grad], tied_head(model, parts)
-    model._saintg = _Attachment(
-        replace(delta, matrices={}, fingerprints={}), trainable, head, [], model._keys_to_ignore_on_save
-    )
-    model.save_pretrained, model._keys_to_ignore_on_save = partial(save_attached, model), set(model.state_dict())
-    try:
-        model.requires_grad_(False)
-        if head:
-            targets[head].module.weight = nn.Parameter(targets[head].module.weight.clone(), requires_grad=False)
-            model.config.tie_word_embeddings = False
-        for name, part in parts.items():
-            DeltaLayer(targets[name].module, part, torch.t if targets[name].transposed else torch.detach)
-    except BaseException:
-        detach(model)
-        raise
+    _put_on(model, delta, strict)
     return model
-
-
-def _swap_in(model: Any, delta: Delta, strict: bool) -> None:
-    "A packed delta may change any weight, so the model gets new tensors, and the old ones are set aside."
-    check_model(model)
-    check_bare(model)
-    if hasattr(model, "streamed"):
-        raise SaintgError("A packed fine-tune cannot be applied to a streamed model. Merge it first.")
-    parameters = dict(model.named_parameters())
-    rows = {name: p.detach().reshape(as_rows(p.shape)) for name, p in parameters.items()}
-    parts = fitting(delta, rows, strict)
-    model._saintg = _Attachment(delta, [p for p in parameters.values() if p.requires_grad])
-    try:
-        for name, change in parts.items():
-            model._saintg.swapped.append((parameter := parameters[name], parameter.data))
-            parameter.data = changed(parameter.data, change.dense().to(parameter.device).view_as(parameter))
-    except BaseException:
-        detach(model)
-        raise
 
 
 @contextmanager
@@ -265,10 +245,7 @@ def applied(
     strict: bool = True,  # refuse a base that is not the delta's
 ) -> Iterator[Any]:
     "Compute with `delta` inside the block. Leaving it restores every weight bit for bit."
-    if (delta := as_delta(delta)).packed:
-        _swap_in(model, delta, strict)
-    else:
-        attach(model, delta, strict=strict)
+    _put_on(model, as_delta(delta), strict)
     try:
         yield model.requires_grad_(False)
     finally:

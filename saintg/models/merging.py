@@ -25,10 +25,8 @@ from ..core.errors import SaintgError, SaintgWarning
 from ..core.memory import Meter
 from ..core.settings import checked_number
 from ..core.storage import PathLike, check_model_out, new_folder, staged
-from ..deltas.changes import Change, as_rows
-from ..deltas.delta import Delta, as_delta
-from ..deltas.low_rank import rounded
-from ..deltas.sparse_delta import MatrixDelta, changed, coordinates
+from ..deltas.changes import as_rows
+from ..deltas.delta import Delta, _Part, as_delta
 from .hf_adapter import check_bare, fitting, linear_layers, tied_head
 from .loading import DType, Model, _model_name, choose_dtype, dtype_name, load_tokenizer
 from .weight_files import INDEX_FILE, SINGLE_FILE, Copy, ModelFiles, Stored, write_shard
@@ -50,33 +48,17 @@ class _Matrix:
         rows, cols = (side.tolist() for side in (where[::-1] if self.transposed else where))
         return torch.stack([self.stored.read(row, row + 1).flatten()[col] for row, col in zip(rows, cols)])
 
-    def patch(self, part: MatrixDelta | Change, lost: list[float], tile: Tensor, start: int) -> None:
+    def patch(self, part: _Part, lost: list[float], tile: Tensor, start: int) -> None:
         "Add `part` to `tile`, the stored rows from `start` on, and note in `lost` the squared error of rounding."
-        exact, whole = tile.to(torch.float32, copy=True), None
-        if isinstance(part, Change):
-            whole = part.rows(start, start + len(tile)).view_as(tile)
-        else:
-            index, values = part.entries()
-            rows, cols = coordinates(index, part.shape[1])[:: -1 if self.transposed else 1]
-            here = (rows >= start) & (rows < start + len(tile))
-            where = rows[here] - start, cols[here]
-            exact.index_put_(where, rounded(values[here]), accumulate=True)
-            tile[where] = changed(tile[where], rounded(values[here]))
-            if part.directions:
-                left, right = rounded(part.directions.left), rounded(part.directions.right)
-                left, right = (right.T, left.T) if self.transposed else (left, right)
-                whole = left[start : start + len(tile)] @ right
-        if whole is not None:
-            tile.copy_(changed(tile, whole))
-            exact += whole
-        lost.append(exact.sub_(tile).square_().sum().item())
+        window, corner = (tile.T, (0, start)) if self.transposed else (tile.view(as_rows(tile.shape)), (start, 0))
+        exact = window.to(torch.float32, copy=True).add_(part._add_to(window, *corner))
+        lost.append(exact.sub_(window).square_().sum().item())
 
 
 def _locate(files: ModelFiles, delta: Delta) -> dict[str, _Matrix]:
     "Where each part of `delta` is stored."
     layers = linear_layers(files.skeleton)
-    keys = {name: files.key(f"{name}.weight") for name in delta.matrices if name in layers}
-    keys |= {name: files.key(name) for name in delta.packed}
+    keys = {name: files.key(f"{name}.weight" if name in layers else name) for name in delta.parts}
     turned = {name for name, target in layers.items() if target.transposed}
     return {name: _Matrix(key, files.stored[key], name in turned) for name, key in keys.items() if key}
 
@@ -92,7 +74,7 @@ def _write_model(
     folder, found = files.folder, _locate(files, delta)
     parts = fitting(delta, found, strict)
     copies = {key: Copy(t, t.dtype if files.stays_wide(key, dtype) else dtype) for key, t in files.stored.items()}
-    head, lost = tied_head(files.skeleton, parts.keys() - delta.packed.keys()), list[float]()
+    head, lost = tied_head(files.skeleton, parts.keys() & linear_layers(files.skeleton)), list[float]()
     for layer, part in parts.items():
         key, matrix = f"{layer}.weight" if layer == head else found[layer].key, found[layer]
         copies[key] = replace(copies[matrix.key], patch=partial(matrix.patch, part, lost))

@@ -80,7 +80,8 @@ class Source:
     def __init__(self, model: Model, tokenizer: Any = None, dtype: DType = None, device: Device = None) -> None:
         self.name, self.owned = _model_name(model), isinstance(model, str | os.PathLike)
         self._tokenizer, self.offload = tokenizer, "none"
-        self._model: Any = None if self.owned else model
+        loaded: Any = None if self.owned else model
+        self._model = loaded
         self.separate = False  # whether each weight needs memory of its own, so that it can be freed alone
         self.device: torch.device = choose_device(device) if self.owned else self._model.device
         if device is not None and choose_device(device) != self.device:
