@@ -4,23 +4,24 @@
 
 # %% auto #0
 __all__ = ['app', 'ModelName', 'Text', 'ValText', 'DeltaPath', 'WithDelta', 'Tokenizer', 'Matrices', 'Strict', 'Overwrite',
-           'AsJson', 'command', 'as_flags', 'main']
+           'AsJson', 'command', 'main', 'as_flags']
 
 # %% ../nbs/top/cli.ipynb #aee800f6
 import json
 import os
-import re
 import sys
 import warnings
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 import saintg
-from .core.errors import SaintgError
+from ._compat import as_flags
+from .core.errors import SaintgError, SaintgWarning, _parts_of
 from saintg.core.settings import (
     NOT_FOR_COMPARE,
     CompressSettings,
@@ -32,6 +33,7 @@ from saintg.core.settings import (
 )
 
 # %% ../nbs/top/cli.ipynb #a7d2d7b4
+_all_ = ["as_flags"]  # released, and kept with the other old names
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 ModelName = Annotated[str, typer.Argument(help="A hub id or a folder.")]
@@ -259,11 +261,7 @@ def _plan(
     found = saintg.plan(
         model, job=job, card=card, **{key: value for key, value in options.items() if value is not None}
     )
-    _show(
-        as_json,
-        found.summary(),
-        "\n".join(as_flags(line) if "=" in line else line for line in repr(found).splitlines()),
-    )
+    _show(as_json, found.summary(), _with_flags(repr(found)))
 
 
 @command(CompressSettings)
@@ -293,23 +291,26 @@ def _compress(
     _show(as_json, small.report.summary() | {"out": str(small.out), "dense": dense}, f"{small}\n{saved}")
 
 # %% ../nbs/top/cli.ipynb #9d292d76
-def as_flags(message: object) -> str:
-    "One line, with `resume=True` as `--resume`, `strict=False` as `--no-strict` and `seq_len=8` as `--seq-len 8`."
-    names = [spec.name for settings in (Settings, CompressSettings, PackSettings) for spec in fields(settings)]
-    names += ["resume", "overwrite", "strict", "tokenizer"]
-
-    def flag(match: re.Match[str]) -> str:
-        return f"--{'no-' * (match[2] == 'False')}{match[1].replace('_', '-')}{' ' * (match[2] == '')}"
-
-    return re.sub(rf"(?<![^ (])({'|'.join(names)})=(True|False|)", flag, " ".join(str(message).split()))
+def _as_flag(name: str, value: Any) -> str:
+    flag = name.replace("_", "-")
+    return f"--{'no-' * (not value)}{flag}" if isinstance(value, bool) else f"--{flag} {value}"
 
 
+def _with_flags(text: str) -> str:
+    return "".join(part if isinstance(part, str) else _as_flag(*part) for part in _parts_of(text))
+
+
+def _complain(kind: str, problem: Any, *_: Any, **__: Any) -> None:
+    text = problem.args[0] if isinstance(problem, SaintgError | SaintgWarning) else str(problem)
+    print(f"{kind}: {' '.join(_with_flags(text).split())}", file=sys.stderr)
+
+# %% ../nbs/top/cli.ipynb #03555cc6
 def main(arguments: Sequence[str] | None = None) -> None:
     "The entry point of the `saintg` command."
     with warnings.catch_warnings():
-        warnings.showwarning = lambda message, *_, **__: print(f"warning: {as_flags(message)}", file=sys.stderr)
+        warnings.showwarning = partial(_complain, "warning")
         try:
             app(arguments, prog_name="saintg")
         except SaintgError as error:
-            print(f"error: {as_flags(error)}", file=sys.stderr)
+            _complain("error", error)
             sys.exit(2)

@@ -19,7 +19,7 @@ from torch import Tensor
 from .codebooks import kmeans, nearest
 from .packed import Margins, Packed, Stage, as_matrix, as_sensitivity, context_of, judged, scale_of, tiles
 from ..core.allocator import at_price, just_within
-from ..core.errors import SaintgError, SaintgWarning
+from ..core.errors import SaintgError, SaintgWarning, _keyword
 from ..core.settings import checked_number
 
 # %% ../../nbs/codec/packing.ipynb #b0fa304a
@@ -171,7 +171,6 @@ def pack_matrix(
         measure(best)
     if not (packed := tried[best]).met:
         reached = f"an error of {packed.error:.2g}" if bits is None else f"{packed.bits:.2g} bits, with its header"
-        warnings.warn(
-            f"{name}={limit:g} is not met: this matrix takes {reached}. Raise it.", SaintgWarning, stacklevel=2
-        )
+        message = _keyword(name, f"{limit:g}") + f" is not met: this matrix takes {reached}. Raise it."
+        warnings.warn(message, SaintgWarning, stacklevel=2)
     return packed

@@ -45,3 +45,28 @@ def unknown(
 def first_line(error: BaseException) -> str:
     "The gist of another library's error, to quote in ours."
     return (str(error).strip().splitlines() or [type(error).__name__])[0].rstrip(".")
+
+# %% ../../nbs/core/errors.ipynb #f028e094
+class _Message(str):
+    parts: tuple[str | tuple[str, Any], ...] = ()  # texts, and options as (name, value)
+
+    def __add__(self, other: str) -> str:
+        return _message(*_parts_of(self), *_parts_of(other))
+
+    def __radd__(self, other: str) -> str:
+        return _message(other, *self.parts)
+
+
+def _parts_of(text: str) -> tuple[str | tuple[str, Any], ...]:
+    return getattr(text, "parts", (text,))
+
+
+def _message(*parts: str | tuple[str, Any]) -> str:
+    message = _Message("".join(part if isinstance(part, str) else f"{part[0]}={part[1]}" for part in parts))
+    message.parts = parts
+    return message
+
+
+def _keyword(name: str, value: Any = True) -> str:
+    "`name=value`, as a part of a message."
+    return _message((name, value))

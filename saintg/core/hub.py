@@ -14,9 +14,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from huggingface_hub import HfApi, hf_hub_download
+from huggingface_hub import HfApi, ModelCard, ModelCardData, hf_hub_download
 
-from .errors import SaintgError, first_line
+from .errors import SaintgError, _keyword, first_line
 
 # %% ../../nbs/core/hub.ipynb #3c8744c1
 def is_hub_id(name: Any) -> bool:
@@ -44,6 +44,11 @@ def download(repo_id: str, file: str) -> Path:
     ):
         return Path(hf_hub_download(repo_id, file))
 
+# %% ../../nbs/core/hub.ipynb #9987d0cc
+def _hub_card(text: str, **metadata: Any) -> str:
+    "A model card: `text`, under the front matter that the hub reads."
+    return str(ModelCard(f"---\n{ModelCardData(pipeline_tag='text-generation', **metadata).to_yaml()}\n---\n\n{text}"))
+
 
 def push(write: Callable[[Path], Any], repo_id: str, private: bool, overwrite: bool, token: str | None) -> str:
     "Upload the folder that `write` makes. Returns the repository's address."
@@ -51,7 +56,9 @@ def push(write: Callable[[Path], Any], repo_id: str, private: bool, overwrite: b
     with _explained(f"Cannot upload to {repo_id}"), tempfile.TemporaryDirectory(prefix="saintg-") as scratch:
         url = api.create_repo(repo_id, private=private, exist_ok=True)
         if not overwrite and set(api.list_repo_files(url.repo_id)) - {".gitattributes"}:
-            raise SaintgError(f"{repo_id} already has files. Choose another name, or pass overwrite=True.")
+            raise SaintgError(
+                f"{repo_id} already has files. Choose another name, or pass " + _keyword("overwrite") + "."
+            )
         write(folder := Path(scratch, "upload"))
         stale = ["model*.safetensors*"] if (folder / "config.json").exists() else None
         api.upload_folder(

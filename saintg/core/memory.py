@@ -17,7 +17,7 @@ import pandas as pd
 import psutil
 import torch
 
-from .errors import MemoryCapError
+from .errors import MemoryCapError, _keyword
 
 # %% ../../nbs/core/memory.ipynb #ed27eb5e
 def _resident() -> int:
@@ -49,11 +49,11 @@ class _HostPeak(threading.Thread):
 
 # %% ../../nbs/core/memory.ipynb #51b7e07a
 CURES = {
-    "load": "Load the model in 16 bits (dtype='bfloat16'), or choose a smaller one",
-    "routing": "Lower routing_batch_size or routing_max_length, or set checkpointing=True",
-    "training": "Set checkpointing=True, or lower micro_batch_size or seq_len",
+    "load": "Load the model in 16 bits (" + _keyword("dtype", "'bfloat16'") + "), or choose a smaller one",
+    "routing": "Lower routing_batch_size or routing_max_length, or set " + _keyword("checkpointing"),
+    "training": "Set " + _keyword("checkpointing") + ", or lower micro_batch_size or seq_len",
     "evaluation": "Lower the batch size or seq_len",
-    "calibration": "Lower the batch size or seq_len, or set checkpointing=True",
+    "calibration": "Lower the batch size or seq_len, or set " + _keyword("checkpointing"),
     "cutting": "Name the model, so that its dense layers can be freed, or load it in 16 bits",
     "saving": "Save the factorized model, which is smaller than a dense one",
     "packing": "Name both models, so that they are read in pieces",
@@ -97,10 +97,8 @@ class Meter:
         "Raise `MemoryCapError` if this stage has passed a cap."
         for (option, cap), peak in zip(self.caps.items(), self.peaks_gb()):
             if cap is not None and peak > cap:
-                raise MemoryCapError(
-                    f"The {self._stage} stage reached {peak:.2f} GB, above {option}={cap:g}. "
-                    f"{CURES[self._stage]}, or raise the cap."
-                )
+                problem = f"The {self._stage} stage reached {peak:.2f} GB, above " + _keyword(option, f"{cap:g}")
+                raise MemoryCapError(problem + ". " + CURES[self._stage] + ", or raise the cap.")
 
     def _tick(self, bar: Any, done: int = 1) -> None:
         "After a piece of work: move a progress bar, and check the caps."
@@ -120,7 +118,7 @@ class Meter:
             self.check()
         except (MemoryError, RuntimeError) as error:
             if isinstance(error, MemoryError | torch.OutOfMemoryError) or "can't allocate memory" in str(error):
-                raise MemoryCapError(f"The {name} stage ran out of memory. {CURES[name]}.") from error
+                raise MemoryCapError(f"The {name} stage ran out of memory. " + CURES[name] + ".") from error
             raise
         finally:
             self._host.done.set()

@@ -15,7 +15,7 @@ from dataclasses import Field, dataclass, field, fields
 from numbers import Integral, Real
 from typing import Any, Self, TypeVar
 
-from .errors import SaintgError, unknown
+from .errors import SaintgError, _keyword, unknown
 
 # %% ../../nbs/core/settings.ipynb #bb0b5569
 def option(default: Any, kind: type, help: str, **limits: Any) -> Any:
@@ -175,7 +175,8 @@ class Settings(RouteSettings):
         if self.steps is not None and self.epochs is not None:
             raise SaintgError("Both steps and epochs are given. Give one of them.")
         if self.apply == "functional" and self.checkpointing:
-            raise SaintgError("apply='functional' cannot recompute activations. Use 'inplace' with checkpointing.")
+            problem = _keyword("apply", "'functional'") + " cannot recompute activations."
+            raise SaintgError(problem + " Use 'inplace' with checkpointing.")
 
     def total_steps(self, n_windows: int) -> int:
         "How many steps a run on so many windows takes."

@@ -25,7 +25,7 @@ import torch
 from safetensors import SafetensorError, safe_open
 from torch import Tensor
 
-from .errors import SaintgError, first_line
+from .errors import SaintgError, _keyword, first_line
 
 PathLike = str | os.PathLike[str]
 
@@ -33,7 +33,8 @@ PathLike = str | os.PathLike[str]
 def check_free(path: Path, overwrite: bool) -> None:
     "Refuse to write over `path` unless the user said so. An empty folder counts as free."
     if not overwrite and path.exists() and (not path.is_dir() or any(path.iterdir())):
-        raise SaintgError(f"{path} already exists. Choose another name, or pass overwrite=True to replace it.")
+        cure = "Choose another name, or pass " + _keyword("overwrite") + " to replace it."
+        raise SaintgError(f"{path} already exists. " + cure)
 
 
 def check_model_out(out: Path, inputs: Iterable[Any], overwrite: bool) -> None:

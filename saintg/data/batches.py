@@ -17,7 +17,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..core.errors import SaintgError, SaintgWarning
+from ..core.errors import SaintgError, SaintgWarning, _keyword
 from .documents import Data, Documents, read_texts
 from .tokens import exchange_tokens, is_chat, start_tokens, text_tokens
 
@@ -104,13 +104,13 @@ def _exchanges(documents: Documents, tokenizer: Any, seq_len: int) -> Windows:
             tokens.extend(ids[:seq_len])
             flags.extend(given[:seq_len])
             lengths.append(min(len(ids), seq_len))
-    cure = f"The longest has {longest:,} tokens: raise seq_len."
+    limit, cure = _keyword("seq_len", seq_len), f". The longest has {longest:,} tokens: raise seq_len."
     if not lengths:
-        raise SaintgError(f"No record has any of its answer within seq_len={seq_len}. {cure}")
+        raise SaintgError("No record has any of its answer within " + limit + cure)
     if long:
-        problem = f"{long:,} of {len(documents):,} records are longer than seq_len={seq_len}, and lose their end"
+        problem = f"{long:,} of {len(documents):,} records are longer than " + limit + ", and lose their end"
         dropped = f"; {len(documents) - len(lengths):,} of them have no answer left, and are dropped"
-        warnings.warn(f"{problem}{dropped * (len(lengths) < len(documents))}. {cure}", SaintgWarning, stacklevel=3)
+        warnings.warn(problem + dropped * (len(lengths) < len(documents)) + cure, SaintgWarning, stacklevel=3)
     real = np.arange(max(lengths)) < np.array(lengths)[:, None]
     padded, asked = np.zeros(real.shape, np.int32), np.zeros(real.shape, bool)
     padded[real], asked[real] = np.frombuffer(tokens, np.int32), np.frombuffer(flags, bool)

@@ -7,47 +7,56 @@ __all__ = ['PIECE', 'LONGEST', 'Records', 'SHAPES', 'READERS', 'File', 'Row', 'c
            'parquet_records']
 
 # %% ../../nbs/data/readers.ipynb #c46a7a7c
-import codecs
 import csv
 import json
+import re
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any, BinaryIO, TextIO
+
+import charset_normalizer
 
 from ..core.errors import SaintgError, SaintgWarning, first_line
 
-# %% ../../nbs/data/readers.ipynb #53b2703e
+# %% ../../nbs/data/readers.ipynb #c76be4c1
 PIECE = 2**16  # characters that are read at a time
 LONGEST = 2**24  # characters in a record
 
 
+def _encoding(file: BinaryIO) -> str:
+    sample = next((piece for piece in iter(partial(file.read, PIECE), b"") if not piece.isascii()), b"")
+    while re.match(rb"[\x80-\xbf\xdc-\xdf]|.[\xdc-\xdf]", pair := file.read(2), re.DOTALL):
+        sample += pair  # so that it ends between two characters
+    known = ["utf_8", "utf_16", "cp1252"]
+    best = charset_normalizer.from_bytes(sample, 1, 0, cp_isolation=known, preemptive_behaviour=False).best()
+    return best.encoding if best and best.encoding != "utf_8" else "utf-8-sig"
+
+# %% ../../nbs/data/readers.ipynb #53b2703e
 class File:
     "A file that has been looked over once."
 
     def __init__(self, path: Path) -> None:
-        self.path, self.encoding = path, "utf-8-sig"
+        self.path, self.encoding, line = path, "utf-8-sig", 1
         if path.suffix.lower() == ".parquet":
             return
         with self.opened() as file:
-            if file.buffer.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
-                self.encoding = "utf-16"
-        stray, line = None, 1
-        with self.opened("surrogateescape" if self.encoding == "utf-8-sig" else "replace") as file:
-            while piece := file.read(PIECE):
-                if "\0" in piece:
-                    raise SaintgError(f"{path} is not a text file: it contains NUL bytes. Save it as UTF-8 text.")
-                try:
-                    piece.encode()
-                except UnicodeEncodeError as error:
-                    stray = stray or line + piece.count("\n", 0, error.start)
-                line += piece.count("\n")
-        if stray:
-            message = f"{path}, line {stray}, is not UTF-8, so the file is read as Windows-1252. Save it as UTF-8."
+            self.encoding = _encoding(file.buffer)
+        try:
+            with self.opened("strict") as file:
+                while piece := file.readline(PIECE):
+                    if "\0" in piece:
+                        raise SaintgError(f"{path} is not a text file: it contains NUL bytes. Save it as UTF-8 text.")
+                    line += piece.endswith("\n")
+        except UnicodeDecodeError as error:
+            where = f"{path}, line {line + error.object.count(10, 0, error.start)},"
+            raise SaintgError(f"{where} is not text, or mixes encodings. Save it as UTF-8 text.") from None
+        if self.encoding == "cp1252":
+            message = f"{path} is not UTF-8, so it is read as Windows-1252. Save it as UTF-8."
             warnings.warn(message, SaintgWarning, stacklevel=2)
-            self.encoding = "cp1252"
 
     @contextmanager
     def opened(self, errors: str = "replace") -> Iterator[TextIO]:

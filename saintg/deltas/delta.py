@@ -25,8 +25,8 @@ from torch import Tensor, nn
 
 from ..codec import entropy
 from ..core.display import card, size
-from ..core.errors import NonFiniteError, SaintgError, SaintgWarning, first_line
-from ..core.hub import download, is_hub_id, push
+from ..core.errors import NonFiniteError, SaintgError, SaintgWarning, _keyword, first_line
+from ..core.hub import _hub_card, download, is_hub_id, push
 from ..core.settings import checked_number
 from ..core.storage import PathLike, as_bytes, as_tensor, damaged, encode_tensors, read_tensors, write_bytes
 from .changes import Change
@@ -193,13 +193,19 @@ class Delta:
 # %% ../../nbs/deltas/delta.ipynb #0707fcdb
 def _model_card(delta: Delta, repo_id: str) -> str:
     base = delta.base if delta.revision else Path(delta.base).name or "its base"  # only a hub model has a revision
-    front = f"base_model: {base}\nbase_model_relation: adapter\n" * bool(delta.revision)
-    return (
-        f"---\nlibrary_name: saintg\npipeline_tag: text-generation\ntags: [saintg]\n{front}---\n\n"
-        f"# A delta for {base}\n\n{delta.n_params:,} values in {size(delta.nbytes)}, "
-        f"made by saintg with the method `{delta.method}`. The licence of the base applies.\n\n"
-        f'```python\nimport saintg\n\nsaintg.generate("{base}", "Hello", delta="{repo_id}")\n```\n'
-    )
+    origin = {"base_model": base, "base_model_relation": "adapter"} if delta.revision else {}
+    text = f"""# A delta for {base}
+
+{delta.n_params:,} values in {size(delta.nbytes)}, made by saintg with the method `{delta.method}`.
+The licence of the base applies.
+
+```python
+import saintg
+
+saintg.generate("{base}", "Hello", delta="{repo_id}")
+```
+"""
+    return _hub_card(text, library_name="saintg", tags=["saintg"], **origin)
 
 # %% ../../nbs/deltas/delta.ipynb #5d5dd5a8
 DELTA_FORMAT = 1
@@ -295,7 +301,8 @@ def load_delta(
     path = download(str(path), DELTA_FILE) if is_hub_id(path) else Path(path).expanduser()
     if path.is_dir():
         if not (path / DELTA_FILE).exists():
-            raise SaintgError(f"{path} has no {DELTA_FILE}. If a run was killed there, finish it with resume=True.")
+            cure = "If a run was killed there, finish it with " + _keyword("resume") + "."
+            raise SaintgError(f"{path} has no {DELTA_FILE}. " + cure)
         path = path / DELTA_FILE
     header, tensors = read_tensors(path, "delta", DELTA_FORMAT)
     try:

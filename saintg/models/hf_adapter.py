@@ -21,7 +21,7 @@ from torch import Tensor, nn
 from torch.utils.checkpoint import checkpoint
 from transformers.pytorch_utils import Conv1D
 
-from ..core.errors import SaintgError, SaintgWarning
+from ..core.errors import SaintgError, SaintgWarning, _keyword
 from ..core.storage import PathLike
 from ..deltas.changes import as_rows
 from ..deltas.delta import Delta, as_delta, fingerprint, matching
@@ -123,7 +123,9 @@ def fitting(
         base = (delta.base or "another base") + (f" (revision {delta.revision[:10]})" if delta.revision else "")
         message = f"This delta was made for {base}: {problems[0]}."
         if strict or not parts:
-            raise SaintgError(f"{message} Load that base{', or pass strict=False' if parts else ''}.")
+            raise SaintgError(
+                f"{message} Load that base" + (", or pass " + _keyword("strict", False) if parts else "") + "."
+            )
         warnings.warn(f"{message} Applying {len(parts)} of {len(delta.parts)} matrices.", SaintgWarning, stacklevel=2)
     return parts
 

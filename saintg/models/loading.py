@@ -20,7 +20,7 @@ from safetensors import SafetensorError
 from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer, PreTrainedConfig, PreTrainedModel
 from transformers.utils import logging
 
-from ..core.errors import SaintgError, first_line, unknown
+from ..core.errors import SaintgError, _keyword, first_line, unknown
 from ..core.storage import PathLike
 from . import factorized
 
@@ -186,7 +186,8 @@ def load_tokenizer(name: str, tokenizer: Any = None) -> Any:
     if tokenizer is not None and not isinstance(tokenizer, str | os.PathLike):
         return tokenizer
     source = os.path.expanduser(tokenizer or name)
-    problem = SaintgError(f"There is no tokenizer for {source or 'this model'}. Pass one, as tokenizer=FOLDER.")
+    cure = "Pass one, as " + _keyword("tokenizer", "FOLDER") + "."
+    problem = SaintgError(f"There is no tokenizer for {source or 'this model'}. " + cure)
     if not source:
         raise problem
     try:

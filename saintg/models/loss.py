@@ -14,7 +14,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ..core.errors import NonFiniteError, SaintgError
+from ..core.errors import NonFiniteError, SaintgError, _keyword
 from ..data.batches import Windows
 from .cpu_upcast import product_dtype
 
@@ -129,7 +129,8 @@ def max_length(model: Any) -> int | None:
 def check_windows(model: Any, seq_len: int, *windows: Windows) -> None:
     "Refuse windows whose loss `model` cannot give."
     if (limit := max_length(model)) and seq_len > limit:
-        raise SaintgError(f"seq_len={seq_len} is longer than the model's {limit} positions. Use {limit} or less.")
+        problem = _keyword("seq_len", seq_len) + f" is longer than the model's {limit} positions."
+        raise SaintgError(problem + f" Use {limit} or less.")
     vocabulary = len(model.get_input_embeddings().weight)
     if (largest := max(int(w.ids.max()) for w in windows)) >= vocabulary:
         raise SaintgError(f"Token {largest} is outside the model's {vocabulary} tokens. Use the model's own tokenizer.")

@@ -21,7 +21,7 @@ import torch
 from torch import Tensor
 from tqdm.auto import tqdm
 
-from ..core.errors import SaintgError, SaintgWarning
+from ..core.errors import SaintgError, SaintgWarning, _keyword
 from ..core.memory import Meter
 from ..core.settings import checked_number
 from ..core.storage import PathLike, check_model_out, new_folder, staged
@@ -148,9 +148,8 @@ def merge(
             loaded.save_pretrained(saved)
         merged, rounding = _write_model(name if loaded is None else str(saved), delta, draft, dtype, strict, tick)
         if tokenizer is None:
-            warnings.warn(
-                f"The base has no tokenizer, so {out} has none. Pass tokenizer=FOLDER.", SaintgWarning, stacklevel=2
-            )
+            message = f"The base has no tokenizer, so {out} has none. Pass " + _keyword("tokenizer", "FOLDER") + "."
+            warnings.warn(message, SaintgWarning, stacklevel=2)
         else:
             tokenizer.save_pretrained(draft)
     return Merged(out, merged, dtype_name(dtype), rounding, meter.table())

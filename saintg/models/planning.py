@@ -19,7 +19,7 @@ import torch
 from torch import nn
 
 from ..core.display import card
-from ..core.errors import MemoryCapError, SaintgError
+from ..core.errors import MemoryCapError, SaintgError, _keyword
 from ..core.memory import Meter
 from ..core.settings import JobSettings
 from .footprint import Footprint, Machine, Shape, _FootprintOf, _peaks_gb, shape_of
@@ -120,18 +120,17 @@ class Plan:
         return card(f"{self.model or 'The model'} {verdict} on {self.machine}, by estimate", facts, self.stages)
 
     def __repr__(self) -> str:
-        options = ", ".join(f"{key}={value!r}" for key, value in self.options.items())
-        return (
-            f"{self.model or 'The model'} {'fits' if self.fits else 'does not fit'} on {self.machine}, "
-            f"by estimate, with {options}\n"
-            f"{self.stages.to_string(index=False, float_format='{:.2f}'.format)}\n"
-            f"It writes {self.disk_gb:.2f} GB, and the model's files are {self.files_gb:.2f} GB. {self.reason}"
-        ).strip()
+        text = f"{self.model or 'The model'} {'fits' if self.fits else 'does not fit'} on {self.machine}, by estimate"
+        for i, (key, value) in enumerate(self.options.items()):
+            text += (", " if i else ", with ") + _keyword(key, repr(value) if isinstance(value, str) else value)
+        text += f"\n{self.stages.to_string(index=False, float_format='{:.2f}'.format)}\n"
+        text += f"It writes {self.disk_gb:.2f} GB, and the model's files are {self.files_gb:.2f} GB."
+        return text + " " + self.reason if self.reason else text
 
 # %% ../../nbs/models/planning.ipynb #05cd9bbb
 def _limit(option: str, cap: float | None, has: float, machine: Machine) -> tuple[float, str]:
     if cap is not None and cap < has:
-        return cap, f"{option}={cap:g}"
+        return cap, _keyword(option, f"{cap:g}")
     return has, f"the {has:.1f} GB that {machine.name} has"
 
 

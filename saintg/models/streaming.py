@@ -19,7 +19,7 @@ from torch import Tensor, nn
 from torch.utils.checkpoint import checkpoint
 from transformers import GenerationConfig
 
-from ..core.errors import SaintgError
+from ..core.errors import SaintgError, _keyword
 from .hf_adapter import find_blocks
 from .loading import model_of
 from .weight_files import ModelFiles
@@ -98,9 +98,8 @@ def load_streamed(name: str, dtype: torch.dtype, device: torch.device, offload: 
             setattr(module, own, files.stored[key].mapped().to(empty.dtype, copy=True) if key else empty)
             continue
         if not key:
-            raise SaintgError(
-                f"{name} does not store {full_name} in one piece, so it cannot be streamed. Use offload='none'."
-            )
+            cure = "Use " + _keyword("offload", "'none'") + "."
+            raise SaintgError(f"{name} does not store {full_name} in one piece, so it cannot be streamed. " + cure)
         read, wanted = files.stored[key].mapped, torch.float32 if files.stays_wide(full_name, dtype) else empty.dtype
         if module in block_of:
             read = read().to(wanted, copy=True).detach if offload == "cpu" else read

@@ -20,7 +20,7 @@ import transformers
 from torch import Tensor
 
 from ..core.display import card
-from ..core.hub import push
+from ..core.hub import _hub_card, push
 from ..core.memory import Meter
 from ..core.settings import CompressSettings
 from ..core.storage import PathLike, check_model_out, new_folder, versions
@@ -178,7 +178,7 @@ def multiplied_out(model: Any) -> Any:
 
 def model_card(report: Report, dense: bool) -> str:
     "The README of a saved folder."
-    on_hub = report.base and not Path(report.base).exists()
+    on_hub = None if Path(report.base).exists() else report.base  # an empty name is the current folder
     flag, title = "" if dense else ", trust_remote_code=True", Path(report.base).name or "A model"
     kind = (
         "This is the dense export. It is **no smaller** than the original: the sizes below are of the factorized model."
@@ -186,16 +186,26 @@ def model_card(report: Report, dense: bool) -> str:
         else "Its layers are in `modeling_factorized.py`. `saintg.load_model` opens it without running that file."
     )
     figures = repr(report).partition("\n")[2]
-    return (
-        "---\nlibrary_name: transformers\npipeline_tag: text-generation\ntags: [saintg, low-rank]\n"
-        + (f"base_model: {report.base}\n" if on_hub else "")
-        + f"---\n\n# {title}, compressed\n\nMade by saintg with the method `{report.settings.method}`. "
-        f"The licence of the original applies.\n\n{kind}\n\n```\n{figures}\n```\n\n"
-        "`report.json` has the rank of each layer, and the settings.\n\n"
-        "```python\nfrom transformers import AutoModelForCausalLM, AutoTokenizer\n\n"
-        f"model = AutoModelForCausalLM.from_pretrained(folder{flag})\n"
-        f"tokenizer = AutoTokenizer.from_pretrained(folder{flag})\n```\n"
-    )
+    text = f"""# {title}, compressed
+
+Made by saintg with the method `{report.settings.method}`. The licence of the original applies.
+
+{kind}
+
+```
+{figures}
+```
+
+`report.json` has the rank of each layer, and the settings.
+
+```python
+from transformers import AutoModelForCausalLM, AutoTokenizer
+
+model = AutoModelForCausalLM.from_pretrained(folder{flag})
+tokenizer = AutoTokenizer.from_pretrained(folder{flag})
+```
+"""
+    return _hub_card(text, library_name="transformers", tags=["saintg", "low-rank"], base_model=on_hub)
 
 # %% ../../nbs/shrink/compressed.ipynb #400e8538
 @dataclass(frozen=True, eq=False)

@@ -22,7 +22,7 @@ import transformers
 from torch import Tensor, nn
 from tqdm.auto import tqdm
 
-from ..core.errors import SaintgError, SaintgWarning, unknown
+from ..core.errors import SaintgError, SaintgWarning, _keyword, unknown
 from ..core.memory import Meter
 from ..core.settings import CompressSettings, takes
 from ..core.storage import PathLike, check_model_out, check_writable
@@ -178,7 +178,7 @@ def compress(
     if out:
         check_model_out(out, [source.name], overwrite)
     elif dense:
-        raise SaintgError("dense=True is a way to save the model. Pass a folder as out.")
+        raise SaintgError(_keyword("dense") + " is a way to save the model. Pass a folder as out.")
     check_alone("compress")
     source.separate = True
     folder, save_dtype = _cache_folder(cache, out), _save_dtype(model, source, settings)
@@ -229,7 +229,7 @@ def _saved(result: Compressed, out: Path, dense: bool, overwrite: bool, meter: M
         with meter.stage("saving"):
             result.save(out, dense=dense, overwrite=overwrite)
     except SaintgError as error:
-        error.args, error.compressed = (f"{error} In Python, the model is the `compressed` of this error.",), result
+        error.args, error.compressed = (error.args[0] + " In Python, the model is this error's `compressed`.",), result
         raise
     report, settings = replace(result.report, memory=meter.table()), result.report.settings
     source = result._source if dense else Source(out, result.tokenizer, settings.dtype, settings.device)

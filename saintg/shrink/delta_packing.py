@@ -23,7 +23,7 @@ from ..codec import entropy
 from ..codec.packed import Packed, Stage, as_matrix, context_of, scale_of
 from ..codec.packing import Packer, grid_levels, margins_of
 from ..core.allocator import _lowest_fitting
-from ..core.errors import SaintgError, SaintgWarning
+from ..core.errors import SaintgError, SaintgWarning, _keyword
 from ..core.memory import Meter
 from ..core.settings import PackSettings, takes
 from ..data.batches import read_windows
@@ -248,6 +248,10 @@ def pack_delta(
     names = [name for name in old if name in parts]
     delta = replace(delta, packed={n: parts[n][0] for n in names}, fingerprints={n: parts[n][1] for n in names})
     if delta.nbytes > allowed:
-        problem = f"bits={settings.bits:g} is not met: the delta takes {settings.bits * delta.nbytes / allowed:.2g}"
-        warnings.warn(f"{problem}, with its vectors and its header. Raise it.", SaintgWarning, stacklevel=2)
+        found_size = f"the delta takes {settings.bits * delta.nbytes / allowed:.2g}, with its vectors and its header"
+        warnings.warn(
+            _keyword("bits", f"{settings.bits:g}") + f" is not met: {found_size}. Raise it.",
+            SaintgWarning,
+            stacklevel=2,
+        )
     return delta

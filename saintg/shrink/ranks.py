@@ -14,7 +14,7 @@ import numpy as np
 import pandas as pd
 
 from ..core.allocator import Options, allocate
-from ..core.errors import SaintgError
+from ..core.errors import SaintgError, _keyword
 from ..core.settings import CompressSettings
 from .asvd import METHODS
 
@@ -77,7 +77,8 @@ def together(offers: Mapping[str, Offer], remove: float) -> dict[str, int]:
     (ranks, items), whole = zip(*map(_options, offers.values())), sum(o.size(o.full) for o in offers.values())
     if (least := sum(item.costs[0] for item in items)) > (1 - remove) * whole:
         most = math.floor(1000 * (1 - least / whole)) / 1000
-        raise SaintgError(f"remove={remove:g} is more than these matrices can lose. Use {most:g} or less.")
+        problem = _keyword("remove", f"{remove:g}") + " is more than these matrices can lose."
+        raise SaintgError(problem + f" Use {most:g} or less.")
     return {name: int(own[i]) for name, own, i in zip(offers, ranks, allocate(items, (1 - remove) * whole))}
 
 # %% ../../nbs/shrink/ranks.ipynb #976ac7ba

@@ -14,7 +14,7 @@ from torch import Tensor
 
 from ..codec.codebooks import kmeans, nearest
 from ..codec.packed import tiles
-from ..core.errors import SaintgError
+from ..core.errors import SaintgError, _keyword
 from ..deltas.sparse_delta import SIDE, MatrixDelta, Shared
 from ..models.accumulators import _damping
 from ..models.statistics import Probe, Statistics, each_gradient
@@ -56,9 +56,8 @@ def grouped(corners: Tensor, gradients: Tensor, count: int, n_in: int) -> Shared
 def region_parts(regions: Regions, shapes: Mapping[str, tuple[int, int]]) -> dict[str, MatrixDelta]:
     "Deltas of zero that have exactly the budget's values."
     if len(regions.best) < regions.wanted:
-        raise SaintgError(
-            "The targets have too few 8 × 8 regions to share this budget. Lower it, or use method='auto'."
-        )
+        cure = "Lower it, or use " + _keyword("method", "'auto'") + "."
+        raise SaintgError("The targets have too few 8 × 8 regions to share this budget. " + cure)
     free, middling = regions.best[: regions.free + 1], dict[str, list[tuple[int, Tensor]]]()
     counts: Counter[str] = Counter()
     for _, name, corner, gradient in regions.best[regions.free + 1 :]:

@@ -15,6 +15,8 @@ from typing import Any
 
 import torch
 import torch.distributed as dist
+from accelerate import PartialState
+from accelerate.utils import check_cuda_p2p_ib_support
 from torch import Tensor, nn
 
 from ..core.errors import SaintgError
@@ -65,17 +67,17 @@ class Team:
 
 ALONE = Team()
 
-
+# %% ../../nbs/tuning/distributed.ipynb #ca38a35c
 def join() -> Team:
     "The team that a launcher has started, or this process alone."
     if int(os.environ.get("WORLD_SIZE", 1)) < 2:
         return ALONE
-    if not dist.is_initialized():
-        if torch.cuda.is_available():
-            torch.cuda.set_device(int(os.environ.get("LOCAL_RANK", 0)))
-        dist.init_process_group("nccl" if torch.cuda.is_available() else "gloo")
-        atexit.register(lambda: dist.is_initialized() and dist.destroy_process_group())
-    return Team(dist.get_rank(), dist.get_world_size())
+    if not check_cuda_p2p_ib_support():  # what `accelerate launch` sets for an RTX 4090, and `torchrun` does not
+        os.environ.update({"NCCL_P2P_DISABLE": "1", "NCCL_IB_DISABLE": "1"} | dict(os.environ))
+    started, state = dist.is_initialized(), PartialState(cpu=not torch.cuda.is_available())
+    if not started:
+        atexit.register(state.destroy_process_group)
+    return Team(state.process_index, state.num_processes)
 
 
 def check_alone(job: str) -> None:

@@ -79,12 +79,10 @@ class Loop:
         self.batches = shuffled(windows, settings.batch_size, settings.seed)
 
     def _gradients(self, batch: Windows) -> tuple[float, Tensor]:
-        "Fill in the scaled gradients. Returns the mean loss, and the true gradient's norm."
+        "Fill in the gradients. Returns the mean loss, and their norm."
         self.optimizer.zero_grad()
         total, own = 0.0, batch[self.team.rank :: self.team.size]
-        pieces = (own or batch[:1]).batches(
-            self.settings.micro_batch_size or len(batch)
-        )  # an idle process must still take part
+        pieces = (own or batch[:1]).batches(self.settings.at_once)  # an idle process must still take part
         for piece in pieces:
             waiting = self.exchange.no_sync() if self.exchange and piece is not pieces[-1] else nullcontext()
             with torch.enable_grad(), waiting:
@@ -94,7 +92,7 @@ class Loop:
             total += loss.item()
         (total,) = self.team.total(total)
         grads = [p.grad for p in self.parameters.values() if p.grad is not None]
-        return total, nn.utils.get_total_norm(grads) / self.scale
+        return total, nn.utils.get_total_norm([grad.div_(self.scale) for grad in grads] if self.scale != 1 else grads)
 
     def step(self) -> dict[str, float]:
         "Take one optimizer step, and return its row of the history."
@@ -106,9 +104,7 @@ class Loop:
         if not math.isfinite(loss + norm.item()):
             cure = "Start again with a lower lr" + (", or in bfloat16 or float32" if self.fp16 else "")
             raise NonFiniteError(f"The loss or its gradient is NaN or infinite at step {number + 1}. {cure}.")
-        clip = min(1.0, (self.settings.max_grad_norm or math.inf) / (norm.item() + 1e-6))
-        if grads := [p.grad for p in self.parameters.values() if p.grad is not None]:
-            torch._foreach_mul_(grads, clip / self.scale)
+        nn.utils.clip_grads_with_norm_(self.parameters.values(), self.settings.max_grad_norm or math.inf, norm)
         self.optimizer.param_groups[0]["lr"] = lr = self.lr * lr_factor(number, self.steps, self.settings)
         with uninterrupted():
             self.optimizer.step()
@@ -136,8 +132,6 @@ class Loop:
             p.data.copy_(tensors[f"value/{name}"])
             saved = {key: tensors.get(f"{key}/{name}") for key in ("step", "exp_avg", "exp_avg_sq")}
             self.optimizer.state[p] = {key: t.to(p.device, copy=True) for key, t in saved.items() if t is not None}
-        self.scale, self.history = (
-            fields["scale"],
-            [dict(zip(fields["columns"], r)) for r in tensors["history"].tolist()],
-        )
+        self.scale = fields["scale"]
+        self.history = [dict(zip(fields["columns"], row)) for row in tensors["history"].tolist()]
         self.batches = shuffled(self.windows, self.settings.batch_size, self.settings.seed, len(self.history))

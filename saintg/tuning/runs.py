@@ -16,7 +16,7 @@ import pandas as pd
 from torch import Tensor
 
 from ..core.display import card, size
-from ..core.errors import SaintgError
+from ..core.errors import SaintgError, _keyword
 from ..core.settings import Settings
 from ..core.storage import PathLike, check_writable, encode_tensors, read_tensors, versions, write_bytes
 from ..data.batches import Windows
@@ -120,10 +120,9 @@ class RunFolder:
         self.resuming = resume and (self.path / _CHECKPOINT).exists()
         taken = [name for name in _RESULTS + (() if resume else (_ROUTE, _CHECKPOINT)) if (self.path / name).exists()]
         if taken and not (self.resuming or overwrite):
-            go_on = "resume=True to go on, " if (self.path / _CHECKPOINT).exists() else ""
-            raise SaintgError(
-                f"{self.path} already has {taken[0]}. Pass {go_on}overwrite=True to start again, or another out."
-            )
+            go_on = _keyword("resume") + " to go on, " if (self.path / _CHECKPOINT).exists() else ""
+            cures = go_on + _keyword("overwrite") + " to start again, or another out."
+            raise SaintgError(f"{self.path} already has {taken[0]}. Pass " + cures)
         check_writable(self.path / _CHECKPOINT)
 
     def start(self, route: Delta) -> None:
@@ -150,8 +149,11 @@ class RunFolder:
         now = identity(settings, windows)
         for key, was in header["identity"].items():
             if now[key] != was:
-                change = "on another text" if key == "data" else f"with {key}={was!r}, not {now[key]!r}"
-                raise SaintgError(f"The run in {self.path} began {change}. Resume it as it began, or use another out.")
+                change = (
+                    "on another text" if key == "data" else "with " + _keyword(key, repr(was)) + f", not {now[key]!r}"
+                )
+                cure = ". Resume it as it began, or use another out."
+                raise SaintgError(f"The run in {self.path} began " + change + cure)
         return load_delta(self.path / _ROUTE), (header, tensors)
 
     def report(self, summary: Mapping[str, Any], history: pd.DataFrame, memory: pd.DataFrame) -> None:

@@ -19,7 +19,7 @@ import torch
 from torch import nn
 from tqdm.auto import tqdm
 
-from ..core.errors import MemoryCapError, NonFiniteError, SaintgError, SaintgWarning
+from ..core.errors import MemoryCapError, NonFiniteError, SaintgError, SaintgWarning, _keyword
 from ..core.memory import Meter
 from ..core.settings import Settings, takes
 from ..core.storage import PathLike
@@ -190,8 +190,8 @@ def _losses(model: Any, delta: Delta, val: Windows, settings: Settings, meter: M
 
 
 def _kept(loop: Loop, folder: RunFolder | None, otherwise: str) -> str:
-    where = f"in {folder.path}: go on with resume=True" if folder else otherwise
-    return f"The {len(loop.history)} steps so far are kept {where}."
+    where = f"in {folder.path}: go on with " + _keyword("resume") if folder else otherwise
+    return f" The {len(loop.history)} steps so far are kept " + where + "."
 
 # %% ../../nbs/tuning/training.ipynb #2bd6c75d
 def _finetune_footprint(shape: Shape, settings: Settings) -> Footprint:
@@ -216,7 +216,7 @@ def _keeping(delta: Delta, loop: Loop, folder: RunFolder | None) -> Iterator[Non
         yield
     except SaintgError as error:
         if isinstance(error, MemoryCapError):
-            error.args = (f"{error} {_kept(loop, folder, 'as the `delta` of this error')}",)
+            error.args = (error.args[0] + _kept(loop, folder, "as the `delta` of this error"),)
         error.delta = delta
         raise
 
@@ -239,7 +239,7 @@ def finetune(
     val_texts = None if val_data is None else read_texts(val_data)
     check_method(settings.method)
     if resume and out is None:
-        raise SaintgError("resume=True needs the run's folder. Pass it as out.")
+        raise SaintgError(_keyword("resume") + " needs the run's folder. Pass it as out.")
     team = join()
     with team.together():
         folder = None if out is None else RunFolder(out, resume, overwrite, writes=team.rank == 0)
@@ -260,7 +260,7 @@ def finetune(
             if folder and folder.writes:
                 folder.report(run.summary(), run.history, run.memory)
     if interrupted:
-        warnings.warn(f"Interrupted. {_kept(loop, folder, 'as run.delta')}", SaintgWarning, stacklevel=2)
+        warnings.warn("Interrupted." + _kept(loop, folder, "as run.delta"), SaintgWarning, stacklevel=2)
     elif val_loss > base_loss:
         warnings.warn("The held-out loss rose. Try a lower lr, or fewer steps.", SaintgWarning, stacklevel=2)
     return run
