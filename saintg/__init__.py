@@ -66,7 +66,7 @@ def __getattr__(name: str) -> Any:
     for module, names in _HOMES.items():
         if name in names:
             return getattr(import_module(f"saintg.{module}"), name)
-    if name in (*_compat.MOVED, "widgets"):
+    if name in (*_compat.MOVED, "widgets", "cli"):
         return import_module(f"saintg.{name}")
     raise AttributeError(f"module 'saintg' has no attribute {name!r}")
 

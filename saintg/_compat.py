@@ -7,13 +7,16 @@ __all__ = ['MOVED', 'to_peft', 'Moments', 'sides', 'groups_that_fit', 'block_gro
            'as_flags', 'opened', 'source_for', 'ready']
 
 # %% ../nbs/top/compat.ipynb #12466eab
+import inspect
 import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, fields, replace
+from functools import cache, wraps
 from importlib import import_module
 from importlib.machinery import ModuleSpec
+from operator import attrgetter
 from types import ModuleType
 from typing import Any
 
@@ -40,31 +43,78 @@ MOVED = {old: f"{area}.{new}" for area, words in _AREAS.items() for old, new in 
 
 # %% ../nbs/top/compat.ipynb #5afdb1e0
 _RENAMED = {
-    "adapters": "to_peft:_compat.to_peft",
-    "asvd": "narrow:models.accumulators.narrow Side:models.accumulators.Side sides:_compat.sides",
-    "auto": "leading:models.accumulators.leading Sketch:models.accumulators.Sketch LOUD:models.accumulators.LOUD",
-    "evaluation": "source_for:_compat.source_for ready:_compat.ready",
-    "footprint": "peaks_gb:_compat.peaks_gb disk_gb:_compat.disk_gb",
-    "planning": "plan:_jobs.plan consult:_compat.consult",
-    "sources": "opened:_compat.opened",
-    "calibration": "block_groups:_compat.block_groups",
-    "probing": "mean_abs_inputs:tuning.sensitivity.mean_abs_inputs Moments:_compat.Moments "
-    "groups_that_fit:_compat.groups_that_fit",
-    "packing": "just_within:core.allocator.just_within",
+    "adapters": "to_peft",
+    "asvd": "sides narrow:models.accumulators.narrow Side:models.accumulators.Covariance",
+    "auto": "share_out:allocate_directions spread:spread_directions scarce:directions_are_scarce "
+    "OUT_PACE:OUT_STEP_SCALE IN_PACE:IN_STEP_SCALE CROWD:FULL_STEP_MATRICES Sketch:models.accumulators.Sketch "
+    "leading:models.accumulators.randomized_svd LOUD:models.accumulators.OUTLIER_RANK",
+    "baselines": "FIRST_RATES:INITIAL_LRS adapted:with_adapter",
+    "calibration": "block_groups",
+    "changes": "Change:PackedChange",
+    "comparing": "Ledger:TrialLog search_rate:search_lr Rates:LearningRates",
+    "compressed": "settle:round_weights",
+    "directions": "Steps:StepScales damped:damp_outliers* rounded:round_to_fp16 to_keep:saved_input "
+    "NARROW_FROM:SAVE_BF16_FROM",
+    "documents": "Exchange:Conversation",
+    "entropy": "squeeze:encode_integers unsqueeze:decode_integers",
+    "evaluation": "source_for ready",
+    "footprint": "peaks_gb disk_gb",
+    "hf_adapter": "fitting:compatible_parts",
+    "loading": "explained:load_errors",
+    "loop": "Loop:Loop*",
+    "packed": "judged:with_errors",
+    "packing": "just_within:core.allocator.secant_search",
+    "planning": "consult plan:_jobs.plan",
+    "probing": "Moments groups_that_fit evenly:evenly_spaced mean_abs_inputs:tuning.sensitivity.mean_abs_inputs",
+    "ranks": "Offer:RankOptions together:allocate_ranks retaining:ranks_retaining uniform:uniform_ranks",
+    "route_job": "route_once:route_once*",
+    "routed": "routed:route_blocks grouped:cluster_blocks",
+    "sensitivity": "Best:TopEntries Draw:EntrySampler*",
+    "shards": "Stored:StoredTensor Copy:TensorCopy",
+    "shared": "Shared:SharedBlocks",
+    "sources": "opened Source:ModelSource",
+    "sparse_delta": "changed:updated_weight tied:tied_values",
+    "team": "Team:ProcessGroup ALONE:SINGLE_PROCESS join:init_process_group check_alone:check_single_process "
+    "exchanging:data_parallel",
+    "tokens": "exchange_tokens:conversation_tokens* is_chat:is_chat* continued:tokenize_after",
     "trainer": "save_attached:models.hf_adapter.save_attached",
+    "training": "rate_for:peak_lr looping:training_loop* both_parts:train_val_windows Trainee:Trainable",
+    "trials": "Arena:TrialSetup trial:trial* fair_steps:fair_steps*",
+    "widening": "widened:upcast_matmuls product_dtype:matmul_dtype",
+    "workloads": "own_loss:full_logits_loss stepping:prepared_workload",
 }
+_ARGUMENTS = _pairs("team:group arena:setup exchange:conversation loud:outliers")
+
+# %% ../nbs/top/compat.ipynb #09528a1d
+@cache
+def _with_old_arguments(target: Any) -> Any:
+    function, old = getattr(target, "__init__" if isinstance(target, type) else "", target), _ARGUMENTS.items()
+
+    @wraps(function)
+    def call(*args: Any, **kwargs: Any) -> Any:
+        return function(*args, **{_ARGUMENTS.get(name, name): value for name, value in kwargs.items()})
+
+    signature, names = inspect.signature(function), {new: was for was, new in old}
+    parameters = [p.replace(name=names.get(p.name, p.name)) for p in signature.parameters.values()]
+    vars(call)["__signature__"] = signature.replace(parameters=parameters)
+    members = {"__init__": call} | {was: property(attrgetter(new)) for was, new in old}
+    return type(target.__name__, (target,), members) if isinstance(target, type) else call
 
 # %% ../nbs/top/compat.ipynb #556641b1
 class _OldModule(ModuleType):
+    def _renamed(self) -> dict[str, str]:
+        return _pairs(_RENAMED.get(self.__name__.removeprefix("saintg."), ""))
+
     def _locate(self, name: str) -> tuple[ModuleType, str]:
-        old = self.__name__.removeprefix("saintg.")
-        home, _, new = _pairs(_RENAMED.get(old, "")).get(name, name).rpartition(".")
-        return import_module(f"saintg.{home or MOVED[old]}"), new
+        home, _, new = self._renamed().get(name, name).removesuffix("*").rpartition(".")
+        home = "_compat" if self._renamed().get(name) == name else home or MOVED[self.__name__.removeprefix("saintg.")]
+        return import_module(f"saintg.{home}"), new
 
     def __getattr__(self, name: str) -> Any:
+        found = getattr(*self._locate(name))
         if name == "__all__":
-            return [*getattr(*self._locate(name)), *_pairs(_RENAMED.get(self.__name__.removeprefix("saintg."), ""))]
-        return getattr(*self._locate(name))
+            return [*found, *self._renamed()]
+        return _with_old_arguments(found) if self._renamed().get(name, "").endswith("*") else found
 
     def __setattr__(self, name: str, value: Any) -> None:
         super().__setattr__(name, value) if name.startswith("__") else setattr(*self._locate(name), value)
@@ -109,7 +159,7 @@ class Moments:
 
 
 def sides(weight: Any) -> tuple[Any, Any]:
-    side, (n_out, n_in) = _now("models.accumulators.Side"), weight.shape
+    side, (n_out, n_in) = _now("asvd.Side"), weight.shape
     return side(n_out <= n_in), side(n_out > n_in)
 
 

@@ -25,7 +25,7 @@ from .core.errors import SaintgError
 from .core.plots import Picture, plot_allocation, plot_live, plot_ranks, plot_routes
 from .deltas.delta import as_delta
 from .models.hf_adapter import find_targets
-from .models.model_context import Source
+from .models.model_context import ModelSource
 from .tuning.runs import Run
 
 # %% ../nbs/top/widgets.ipynb #2af5a0ad
@@ -67,7 +67,8 @@ def explore_routes(
     "The route map, the error and the size of a matrix, under each policy."
     if isinstance(source, str | torch.nn.Module) or hasattr(source, "__fspath__"):
         source = {
-            name: target[:side, :side].clone() for name, target in find_targets(Source(source).model(False)).items()
+            name: target[:side, :side].clone()
+            for name, target in find_targets(ModelSource(source).model(False)).items()
         }
     matrices = {
         name: as_matrix(W)[:side, :side]
@@ -169,7 +170,9 @@ def explore_delta(
     "The budget by layer and matrix, and the base's text beside the tuned model's."
     found = as_delta(source.delta if isinstance(source, Run) else delta)
     held = (
-        source._source if isinstance(source, Run) else Source(source, tokenizer, getattr(source, "dtype", found.dtype))
+        source._source
+        if isinstance(source, Run)
+        else ModelSource(source, tokenizer, getattr(source, "dtype", found.dtype))
     )
     figure = plot_allocation(found.table())
 

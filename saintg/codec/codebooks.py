@@ -14,7 +14,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from .packed import Packed, Stage, as_matrix, judged, tiles
+from .packed import Packed, Stage, as_matrix, tiles, with_errors
 from ..core.errors import SaintgError
 from ..core.settings import checked_number
 
@@ -63,12 +63,12 @@ def shared_stage(
 
 def block_codebook(W: Any, block_size: int = 2, quantization_step: float = 0.05) -> Packed:
     "One prototype for each signature."
-    return judged(W := as_matrix(W), [shared_stage(W, block_size, quantization_step)])
+    return with_errors(W := as_matrix(W), [shared_stage(W, block_size, quantization_step)])
 
 # %% ../../nbs/01_codebooks.ipynb #9a0c4469
 def scaled_block_codebook(W: Any, block_size: int = 2, quantization_step: float = 0.05) -> Packed:
     "The same on normalized blocks, with a scale for each block."
-    return judged(W := as_matrix(W), [shared_stage(W, block_size, quantization_step, scaled=True)])
+    return with_errors(W := as_matrix(W), [shared_stage(W, block_size, quantization_step, scaled=True)])
 
 
 def residual_stages(
@@ -81,7 +81,7 @@ def residual_stages(
 
 def residual_codebook(W: Any, block_size: int = 2, quantization_step: float = 0.05) -> Packed:
     "A codebook at four times the step, and then one at the step on what is left."
-    return judged(W := as_matrix(W), residual_stages(W, block_size, quantization_step))
+    return with_errors(W := as_matrix(W), residual_stages(W, block_size, quantization_step))
 
 
 def multi_scale_codebook(W: Any, block_sizes: Iterable[int] = (8, 4, 2), quantization_step: float = 0.05) -> Packed:
@@ -106,7 +106,7 @@ def hierarchical_codebook(W: Any, block_size: int = 8, quantization_step: float 
         stages.append(stage := shared_stage(W, side, quantization_step, regions=regions))
         left -= replace(stage, prototypes=torch.ones_like(stage.prototypes)).dense((W.shape[0], W.shape[1]))
         side //= 2
-    return judged(W, stages)
+    return with_errors(W, stages)
 
 # %% ../../nbs/01_codebooks.ipynb #d7170f69
 def nearest(points: Tensor, centres: Tensor) -> Tensor:

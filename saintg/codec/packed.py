@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Margins', 'PACKED_FORMAT', 'as_matrix', 'as_sensitivity', 'tiles', 'untiled', 'scale_of', 'context_of', 'Stage',
-           'Packed', 'judged', 'from_content', 'load_packed']
+           'Packed', 'with_errors', 'from_content', 'load_packed']
 
 # %% ../../nbs/codec/packed.ipynb #8263bd1c
 import json
@@ -148,9 +148,11 @@ def _stage_bytes(stage: Stage) -> bytes:
         if by_rans:
             ids = entropy.encode(stage.ids.numpy(), _id_contexts(stage))
         else:
-            ids = entropy.squeeze((F.pad(stage.ids, (1, 0))[:-1].cummax(0).values - stage.ids).numpy())
+            ids = entropy.encode_integers((F.pad(stage.ids, (1, 0))[:-1].cummax(0).values - stage.ids).numpy())
     layout = json.dumps([stage.name, stage.span, stage.prototypes.shape[1], by_rans], separators=(",", ":"))
-    margins = (b"" if m is None else entropy.squeeze(torch.cat(m).numpy()) for m in (stage.margins, stage.contexts))
+    margins = (
+        b"" if m is None else entropy.encode_integers(torch.cat(m).numpy()) for m in (stage.margins, stage.contexts)
+    )
     regions = zlib.compress(np.packbits(stage.regions.numpy()).tobytes())
     return entropy.join([layout.encode(), regions, _floats(stage.prototypes), _floats(stage.scales), *margins, ids])
 
@@ -159,12 +161,12 @@ def _read_stage(data: bytes, shape: tuple[int, int]) -> Stage:
     layout, mask, prototypes, scales, *pairs, ids = entropy.split(data)
     name, span, side, by_rans = json.loads(layout)
     bits = np.unpackbits(np.frombuffer(zlib.decompress(mask), np.uint8), count=math.prod(-(-n // span) for n in shape))
-    margins, contexts = (torch.from_numpy(entropy.unsqueeze(m)).split(list(shape)) if m else None for m in pairs)
+    margins, contexts = (torch.from_numpy(entropy.decode_integers(m)).split(list(shape)) if m else None for m in pairs)
     shared, scaled = _from_floats(prototypes).view(-1, side, side), _from_floats(scales) if scales else None
     stage = Stage(name, span, torch.from_numpy(bits > 0), shared, None, scaled, margins, contexts)
     if by_rans:
         return replace(stage, ids=torch.from_numpy(entropy.decode(ids, _id_contexts(stage))))
-    below = torch.from_numpy(entropy.unsqueeze(ids)) if ids else None
+    below = torch.from_numpy(entropy.decode_integers(ids)) if ids else None
     return stage if below is None else replace(stage, ids=-below.clamp(max=0).cumsum(0) - below.clamp(min=0))
 
 # %% ../../nbs/codec/packed.ipynb #2a8a7a16
@@ -236,7 +238,7 @@ class Packed:
         )
 
 
-def judged(W: Tensor, stages: Iterable[Stage], sensitivity: Tensor | None = None) -> Packed:
+def with_errors(W: Tensor, stages: Iterable[Stage], sensitivity: Tensor | None = None) -> Packed:
     "The `stages` that cover anything, with their error as a stand-in for `W`."
     packed = Packed((W.shape[0], W.shape[1]), [stage for stage in stages if stage.regions.any()])
     sizes = [(t if sensitivity is None else t * sensitivity).abs().double() for t in (W - packed.reconstruct(), W)]

@@ -17,8 +17,18 @@ import torch
 from torch import Tensor
 
 from .codebooks import kmeans, nearest
-from .packed import Margins, Packed, Stage, as_matrix, as_sensitivity, context_of, judged, scale_of, tiles
-from ..core.allocator import at_price, just_within
+from saintg.codec.packed import (
+    Margins,
+    Packed,
+    Stage,
+    as_matrix,
+    as_sensitivity,
+    context_of,
+    scale_of,
+    tiles,
+    with_errors,
+)
+from ..core.allocator import at_price, secant_search
 from ..core.errors import SaintgError, SaintgWarning, _keyword
 from ..core.settings import checked_number
 
@@ -161,13 +171,13 @@ def pack_matrix(
     typical = float(packer.z.abs().mean()) * packer.unit
 
     def measure(x: float) -> float:
-        packed = judged(W, packer.at(typical * 2 ** (sign * x)), weights)
+        packed = with_errors(W, packer.at(typical * 2 ** (sign * x)), weights)
         if (value := packed.error if bits is None else packed.bits) <= limit or not tried or x == -16:
             tried.clear()
             tried[x] = replace(packed, met=value <= limit)
         return value
 
-    if (best := just_within(measure, limit, -16, 16)) not in tried:
+    if (best := secant_search(measure, limit, -16, 16)) not in tried:
         measure(best)
     if not (packed := tried[best]).met:
         reached = f"an error of {packed.error:.2g}" if bits is None else f"{packed.bits:.2g} bits, with its header"

@@ -18,7 +18,7 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from .codebooks import residual_stages, shared_stage
-from .packed import Packed, Stage, as_matrix, as_sensitivity, judged, tiles
+from .packed import Packed, Stage, as_matrix, as_sensitivity, tiles, with_errors
 from ..core.allocator import at_price
 from ..core.errors import SaintgError, unknown
 from ..core.settings import checked_number
@@ -90,7 +90,7 @@ class Routing:
         "The matrix under this routing."
         menu, masks = self.menu, {name: self.choice == i for i, name in enumerate(self.menu.names) if self.counts[name]}
         stages = (s for name, mask in masks.items() for s in REPRESENTATIONS[name](menu.W, menu.step, menu.span, mask))
-        return replace(judged(menu.W, stages), met=self.met)
+        return replace(with_errors(menu.W, stages), met=self.met)
 
 
 def _routing(menu: Menu, choice: Tensor, max_error: float, min_ratio: float = 0) -> Routing:

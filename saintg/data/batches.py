@@ -19,7 +19,7 @@ from torch import Tensor
 
 from ..core.errors import SaintgError, SaintgWarning, _keyword
 from .documents import Data, Documents, read_texts
-from .tokens import exchange_tokens, is_chat, start_tokens, text_tokens
+from .tokens import conversation_tokens, is_chat, start_tokens, text_tokens
 
 # %% ../../nbs/data/batches.ipynb #81cd2f19
 @dataclass(frozen=True)
@@ -94,12 +94,16 @@ def _cut(tokens: "array[int]", first: int, tokenizer: Any, seq_len: int) -> Wind
     return Windows(ids, real)[: len(ids) if real[-1, 1] else -1]
 
 # %% ../../nbs/data/batches.ipynb #918764d1
-def _exchanges(documents: Documents, tokenizer: Any, seq_len: int) -> Windows:
+def _conversations(documents: Documents, tokenizer: Any, seq_len: int) -> Windows:
     tokens, flags, lengths, start = array("i"), array("b"), [], start_tokens(tokenizer)
     long, longest, chat = 0, 0, False
-    for exchange in documents:
-        ids, given = exchange_tokens(exchange, tokenizer, start)
-        long, longest, chat = long + (len(ids) > seq_len), max(longest, len(ids)), chat or is_chat(exchange, tokenizer)
+    for conversation in documents:
+        ids, given = conversation_tokens(conversation, tokenizer, start)
+        long, longest, chat = (
+            long + (len(ids) > seq_len),
+            max(longest, len(ids)),
+            chat or is_chat(conversation, tokenizer),
+        )
         if not all(given[1:seq_len]):
             tokens.extend(ids[:seq_len])
             flags.extend(given[:seq_len])
@@ -120,7 +124,7 @@ def _exchanges(documents: Documents, tokenizer: Any, seq_len: int) -> Windows:
 def read_windows(data: Data, tokenizer: Any, seq_len: int) -> Windows:
     "All of `data`, in windows of at most `seq_len` tokens."
     if (documents := read_texts(data)).exchanges:
-        return _exchanges(documents, tokenizer, seq_len)
+        return _conversations(documents, tokenizer, seq_len)
     return _cut(_stream(documents, tokenizer), 0, tokenizer, seq_len)
 
 # %% ../../nbs/data/batches.ipynb #f1106121

@@ -29,10 +29,10 @@ from ..core.errors import NonFiniteError, SaintgError, SaintgWarning, _keyword, 
 from ..core.hub import _hub_card, download, is_hub_id, push
 from ..core.settings import checked_number
 from ..core.storage import PathLike, as_bytes, as_tensor, damaged, encode_tensors, read_tensors, write_bytes
-from .changes import Change
-from .low_rank import Directions, Steps
+from .changes import PackedChange
+from .low_rank import Directions, StepScales
 from .peft_export import Adapter, _write_adapter
-from .sparse_delta import SIDE, MatrixDelta, Shared, coordinates
+from .sparse_delta import SIDE, MatrixDelta, SharedBlocks, coordinates
 
 # %% ../../nbs/deltas/delta.ipynb #80f60c87
 @dataclass(frozen=True, eq=False)
@@ -111,7 +111,7 @@ class Delta:
     dtype: str = "float32"  # the float type that the base had in training
     method: str = ""  # the router that chose the positions
     lr: float | None = None  # the rate that it was trained with; before that, one that suits some 60 steps
-    packed: Mapping[str, Change] = field(default_factory=dict)  # a full fine-tune has these instead, by tensor
+    packed: Mapping[str, PackedChange] = field(default_factory=dict)  # a full fine-tune has these instead, by tensor
     chat: bool = False  # whether it was trained in the chat template
     transposed: bool = False  # whether the base stores its matrices as (in, out)
 
@@ -235,7 +235,7 @@ def _encode_matrices(matrices: Mapping[str, MatrixDelta]) -> _Encoded:
     if shared := {name: p.shared for name, p in matrices.items() if p.shared}:
         fields["shared"] = {name: len(blocks.prototypes) for name, blocks in shared.items()}
         numbers = [np.r_[np.diff(blocks.corners.numpy(), prepend=0), blocks.ids.numpy()] for blocks in shared.values()]
-        tensors["shared"] = as_tensor(entropy.join(map(entropy.squeeze, numbers)))
+        tensors["shared"] = as_tensor(entropy.join(map(entropy.encode_integers, numbers)))
     return fields, tensors
 
 # %% ../../nbs/deltas/delta.ipynb #39121afe
@@ -252,28 +252,32 @@ def _decode_matrices(header: Mapping[str, Any], tensors: Mapping[str, Tensor]) -
     values = tensors["values"].float().split([n for pair in zip(counts, tied) for n in pair])
     steps = tensors["step"].split(counts) if "step" in tensors else [None] * len(counts)
     for i, (name, (n_out, n_in, _, rank)) in enumerate(layout.items()):
-        aids = Steps(*(tensors[f"{name}.{key}"] for key in Steps.__match_args__)) if f"{name}.out" in tensors else None
+        aids = (
+            StepScales(*(tensors[f"{name}.{key}"] for key in StepScales.__match_args__))
+            if f"{name}.out" in tensors
+            else None
+        )
         directions = Directions(factors[2 * i].view(n_out, rank), factors[2 * i + 1].view(rank, n_in), aids)
         shared = None
         if name in blocks:
-            corners, ids = torch.from_numpy(entropy.unsqueeze(blocks[name])).view(2, -1)
-            shared = Shared(corners.cumsum(0), ids, values[2 * i + 1].view(-1, SIDE, SIDE))
+            corners, ids = torch.from_numpy(entropy.decode_integers(blocks[name])).view(2, -1)
+            shared = SharedBlocks(corners.cumsum(0), ids, values[2 * i + 1].view(-1, SIDE, SIDE))
         entries = gaps[i].cumsum(0), values[2 * i], steps[i]
         matrices[name] = MatrixDelta((n_out, n_in), *entries, directions if rank else None, shared)
     return matrices
 
 # %% ../../nbs/deltas/delta.ipynb #232c5cf7
-def _encode_packed(packed: Mapping[str, Change]) -> _Encoded:
+def _encode_packed(packed: Mapping[str, PackedChange]) -> _Encoded:
     layout = {name: [*c.shape, c.slab_rows, c.n_params, c.size, c.scale] for name, c in packed.items()}
     content = as_tensor(entropy.join(entropy.join(change.slabs) for change in packed.values()))
     return ({"packed": layout}, {"packed": content}) if packed else ({}, {})
 
 
-def _decode_packed(header: Mapping[str, Any], tensors: Mapping[str, Tensor]) -> dict[str, Change]:
+def _decode_packed(header: Mapping[str, Any], tensors: Mapping[str, Tensor]) -> dict[str, PackedChange]:
     packed = {}
     for name, slabs in _pieces(header, tensors, "packed").items():
         rows, columns, slab_rows, moved, norm, scale = header["packed"][name]
-        packed[name] = Change((rows, columns), slab_rows, moved, norm, scale, entropy.split(slabs))
+        packed[name] = PackedChange((rows, columns), slab_rows, moved, norm, scale, entropy.split(slabs))
     return packed
 
 # %% ../../nbs/deltas/delta.ipynb #289421a6

@@ -16,7 +16,7 @@ from torch import Tensor, nn
 
 from ..core.errors import NonFiniteError, SaintgError, _keyword
 from ..data.batches import Windows
-from .cpu_upcast import product_dtype
+from .cpu_upcast import matmul_dtype
 
 TOKEN_TILE, VOCAB_TILE = 1024, 1024
 
@@ -78,7 +78,7 @@ def _tiled(head: Head, h: Tensor, targets: Tensor, with_grad: bool) -> tuple[Ten
 class _ChunkedLoss(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, h: Tensor, targets: Tensor, head: Head) -> Tensor:
-        tiles = zip(h.to(product_dtype(head.layer.weight)).split(TOKEN_TILE), targets.split(TOKEN_TILE))
+        tiles = zip(h.to(matmul_dtype(head.layer.weight)).split(TOKEN_TILE), targets.split(TOKEN_TILE))
         losses, grads = zip(*(_tiled(head, *tile, ctx.needs_input_grad[0]) for tile in tiles))
         ctx.save_for_backward(torch.cat(grads))
         return torch.stack(losses).sum()

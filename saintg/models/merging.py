@@ -27,9 +27,9 @@ from ..core.settings import checked_number
 from ..core.storage import PathLike, check_model_out, new_folder, staged
 from ..deltas.changes import as_rows
 from ..deltas.delta import Delta, _Part, as_delta
-from .hf_adapter import check_bare, fitting, linear_layers, tied_head
+from .hf_adapter import check_bare, compatible_parts, linear_layers, tied_head
 from .loading import DType, Model, _model_name, choose_dtype, dtype_name, load_tokenizer
-from .weight_files import INDEX_FILE, SINGLE_FILE, Copy, ModelFiles, Stored, write_shard
+from .weight_files import INDEX_FILE, SINGLE_FILE, ModelFiles, StoredTensor, TensorCopy, write_shard
 
 # %% ../../nbs/models/merging.ipynb #1661750a
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class _Matrix:
     "A layer's weight in a shard, seen as (out, in)."
 
     key: str
-    stored: Stored
+    stored: StoredTensor
     transposed: bool
 
     @property
@@ -72,8 +72,8 @@ def _write_model(
     "Fill `draft`. Returns the matrices that were changed, and the share of the change that was lost to rounding."
     files = ModelFiles(name)
     folder, found = files.folder, _locate(files, delta)
-    parts = fitting(delta, found, strict)
-    copies = {key: Copy(t, t.dtype if files.stays_wide(key, dtype) else dtype) for key, t in files.stored.items()}
+    parts = compatible_parts(delta, found, strict)
+    copies = {key: TensorCopy(t, t.dtype if files.stays_wide(key, dtype) else dtype) for key, t in files.stored.items()}
     head, lost = tied_head(files.skeleton, parts.keys() & linear_layers(files.skeleton)), list[float]()
     for layer, part in parts.items():
         key, matrix = f"{layer}.weight" if layer == head else found[layer].key, found[layer]

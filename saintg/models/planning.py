@@ -29,7 +29,7 @@ from saintg.models.loading import (
     choose_device,
     choose_dtype,
     dtype_name,
-    explained,
+    load_errors,
     read_config,
     skeleton_of,
 )
@@ -159,7 +159,7 @@ def _best_plan(name: str, shape: Shape, settings: JobSettings, machine: Machine,
 
 
 def _skeleton(name: str) -> Any:
-    with explained(name):
+    with load_errors(name):
         return skeleton_of(read_config(name))
 
 # %% ../../nbs/models/planning.ipynb #bd9f09db

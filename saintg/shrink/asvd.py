@@ -14,17 +14,17 @@ from typing import Literal
 import torch
 from torch import Tensor
 
-from ..models.accumulators import Side, _damping, narrow
+from ..models.accumulators import Covariance, _damping, narrow
 
 # %% ../../nbs/04_asvd.ipynb #4f4e51eb
-def _damped(side: Side, m: Tensor, damping: float) -> Tensor:
+def _damped(side: Covariance, m: Tensor, damping: float) -> Tensor:
     "The side's damped covariance, in float64."
     assert side.squares is not None and side.cov is not None
     floor = _damping(side.squares, damping, of_mean=1e-9)
     return (side.cov.double() + floor.double() * _plain(side, m)) / side.tokens
 
 
-def _plain(side: Side, m: Tensor) -> Tensor:
+def _plain(side: Covariance, m: Tensor) -> Tensor:
     "What the covariance would be if all channels were alike and independent."
     return (m @ m.T).double() if side.wide else torch.eye(len(m), dtype=torch.float64, device=m.device)
 
@@ -53,17 +53,17 @@ def _scaled_svd(weight: Tensor, scale: Tensor) -> Spectrum:
     return Spectrum(s**2, (vh / scale).T, (vh * scale).T)
 
 
-def svd(weight: Tensor, x: Side, g: Side, alpha: float) -> Spectrum:
+def svd(weight: Tensor, x: Covariance, g: Covariance, alpha: float) -> Spectrum:
     return _scaled_svd(weight, torch.ones(weight.shape[1]))
 
 
-def asvd(weight: Tensor, x: Side, g: Side, alpha: float) -> Spectrum:
+def asvd(weight: Tensor, x: Covariance, g: Covariance, alpha: float) -> Spectrum:
     assert x.squares is not None
     scale = (x.squares.cpu() / x.tokens) ** (alpha / 2)
     return _scaled_svd(weight, scale.clamp(min=1e-4 * scale.mean().item() + 1e-20))  # a dead channel has no scale
 
 # %% ../../nbs/04_asvd.ipynb #cd774d75
-def _whitened(inputs: Tensor, outputs: Tensor, x: Side) -> Spectrum:
+def _whitened(inputs: Tensor, outputs: Tensor, x: Covariance) -> Spectrum:
     near, far = (outputs, inputs) if x.wide else (inputs, outputs)
     root = torch.linalg.cholesky(near + 1e-6 * near.diag().diag())  # the sums were rounded to fp32
     energy, u = (t.flip(-1) for t in torch.linalg.eigh(root.T @ far @ root))
@@ -75,12 +75,12 @@ def _whitened(inputs: Tensor, outputs: Tensor, x: Side) -> Spectrum:
 INPUT_DAMPING, GRADIENT_DAMPING = 0.01, 0.5
 
 
-def whiten(weight: Tensor, x: Side, g: Side, alpha: float) -> Spectrum:
+def whiten(weight: Tensor, x: Covariance, g: Covariance, alpha: float) -> Spectrum:
     m = narrow(weight).float()
     return _whitened(_damped(x, m, INPUT_DAMPING), _plain(g, m), x)
 
 
-def both_sides(weight: Tensor, x: Side, g: Side, alpha: float) -> Spectrum:
+def both_sides(weight: Tensor, x: Covariance, g: Covariance, alpha: float) -> Spectrum:
     m = narrow(weight).float()
     return _whitened(_damped(x, m, INPUT_DAMPING), _damped(g, m, GRADIENT_DAMPING), x)
 
@@ -89,7 +89,7 @@ def both_sides(weight: Tensor, x: Side, g: Side, alpha: float) -> Spectrum:
 class Method:
     "A way to compress."
 
-    spectrum: Callable[[Tensor, Side, Side, float], Spectrum]  # from the weight, its two sides and alpha
+    spectrum: Callable[[Tensor, Covariance, Covariance, float], Spectrum]  # from the weight, its two sides and alpha
     needs: Literal["nothing", "squares", "inputs", "gradients"]  # what calibration must gather
     together: bool = False  # whether its energies compare across matrices
     pivots: bool = False  # whether it stores pivot rows

@@ -28,7 +28,7 @@ from ..data.batches import Windows
 from ..models.hf_adapter import Target, checkpointed, find_blocks
 from ..models.statistics import Probe, Statistics, Wanted, _memory_groups, collect, with_loss_scale
 from .asvd import METHODS, Spectrum
-from .ranks import Offer
+from .ranks import RankOptions
 from ..tuning.training import wants_checkpointing
 
 # %% ../../nbs/shrink/calibration.ipynb #08b04d1f
@@ -52,7 +52,7 @@ class Calibration:
 
     def __init__(self, folder: Path, pivots: bool) -> None:
         self.folder, self.pivots = folder, pivots
-        self.offers: dict[str, Offer] = {}  # of the matrices that are done
+        self.offers: dict[str, RankOptions] = {}  # of the matrices that are done
         self.notes: dict[str, str] = {}  # why a matrix has no spectrum
 
     def _read(self, name: str) -> tuple[dict[str, Any], dict[str, Tensor]]:
@@ -79,7 +79,7 @@ class Calibration:
 
     def _offer(self, name: str, target: Target, note: str, tensors: Mapping[str, Tensor]) -> None:
         energy = tensors.get("energy", torch.zeros(0)).cpu().double().numpy()
-        self.offers[name], self.notes[name] = Offer(target.shape, energy, self.pivots), note
+        self.offers[name], self.notes[name] = RankOptions(target.shape, energy, self.pivots), note
 
 # %% ../../nbs/shrink/calibration.ipynb #2c878ab4
 _WANTED = {"squares": Wanted("diagonal"), "inputs": Wanted("narrow"), "gradients": Wanted("narrow", "narrow")}

@@ -28,22 +28,22 @@ from ..core.settings import CompressSettings, takes
 from ..core.storage import PathLike, check_model_out, check_writable
 from ..data.batches import Windows, read_windows, shuffled
 from ..data.documents import Data, read_texts
-from ..models.cpu_upcast import widened
+from ..models.cpu_upcast import upcast_matmuls
 from ..models.evaluation import _evaluate_footprint
 from ..models.factorized import low_rank_like, relabel
 from ..models.footprint import Footprint, Shape, _pass_bytes
 from ..models.hf_adapter import Target, find_targets
-from ..models.loading import Model, choose_dtype, dtype_name, explained, read_config
+from ..models.loading import Model, choose_dtype, dtype_name, load_errors, read_config
 from ..models.loss import check_windows
-from ..models.model_context import Source, open_model
+from ..models.model_context import ModelSource, open_model
 from .asvd import METHODS, pivot_rows
 from .calibration import Calibration, calibrate
-from .compressed import Compressed, Report, measure, settle
+from .compressed import Compressed, Report, measure, round_weights
 from .healing import heal
-from .ranks import Offer, choose_ranks, rank_table
-from ..tuning.distributed import check_alone
+from .ranks import RankOptions, choose_ranks, rank_table
+from ..tuning.distributed import check_single_process
 from ..tuning.routers import ROUTERS
-from ..tuning.training import both_parts
+from ..tuning.training import train_val_windows
 
 # %% ../../nbs/shrink/compression.ipynb #512a8869
 def cut_targets(model: Any, settings: CompressSettings) -> dict[str, Target]:
@@ -114,12 +114,12 @@ def _checked(options: Mapping[str, Any]) -> CompressSettings:
     return settings
 
 
-def _save_dtype(model: Any, source: Source, settings: CompressSettings) -> str:
+def _save_dtype(model: Any, source: ModelSource, settings: CompressSettings) -> str:
     "By default the type that the source is stored in, or a model that was widened to compute would grow on disk."
     if settings.save_dtype is not None:
         return dtype_name(choose_dtype(settings.save_dtype, source.device))
     if source.owned:
-        with explained(source.name):
+        with load_errors(source.name):
             stored = read_config(source.name).dtype or torch.float32
     else:
         stored = model.dtype
@@ -174,25 +174,25 @@ def compress(
     "Replace a model's matrices by low-rank ones."
     settings, texts, out = _checked(options), read_texts(data), None if out is None else Path(out).expanduser()
     val_texts, other_texts = (None if text is None else read_texts(text) for text in (val_data, other_data))
-    source = Source(model, tokenizer, settings.dtype, settings.device)
+    source = ModelSource(model, tokenizer, settings.dtype, settings.device)
     if out:
         check_model_out(out, [source.name], overwrite)
     elif dense:
         raise SaintgError(_keyword("dense") + " is a way to save the model. Pass a folder as out.")
-    check_alone("compress")
+    check_single_process("compress")
     source.separate = True
     folder, save_dtype = _cache_folder(cache, out), _save_dtype(model, source, settings)
 
     with open_model(source, replace(settings, save_dtype=save_dtype), _compress_footprint, scratch=folder) as job:
         loaded, meter, settings = job.model, job.meter, job.settings
         targets, tokenizer = cut_targets(loaded, settings), source.tokenizer()
-        train, val = both_parts(source, texts, val_texts, settings.healing())
+        train, val = train_val_windows(source, texts, val_texts, settings.healing())
         other = None
         if other_texts and other_texts.marks != texts.marks:
             other = read_windows(other_texts, tokenizer, settings.seq_len).spread(8)
             check_windows(loaded, settings.seq_len, other)
         pivots = METHODS[settings.method].pivots
-        choose_ranks({n: Offer(t.shape, np.ones(min(t.shape)), pivots) for n, t in targets.items()}, settings)
+        choose_ranks({n: RankOptions(t.shape, np.ones(min(t.shape)), pivots) for n, t in targets.items()}, settings)
         calibration = calibrate(loaded, targets, calibration_sample(train, settings), settings, meter, folder)
         stages = {"dense": measure(loaded, tokenizer, val, other, settings, meter)}
     small, types = shallow_copy(loaded), (choose_dtype(save_dtype, source.device), source.dtype)
@@ -201,18 +201,18 @@ def compress(
 
     layers, healing = cut(small, calibration, settings, meter), None
     small.name_or_path = small.config.name_or_path = ""  # that name stands for other weights
-    settle(small, *types, own=not source.owned)
+    round_weights(small, *types, own=not source.owned)
     _warn_of_dense(layers)
-    with widened(small):
+    with upcast_matmuls(small):
         stages["cut"] = measure(small, tokenizer, val, other, settings, meter)
         if settings.heal_steps or settings.heal_epochs:
             healing = heal(small, train, val, stages["cut"]["loss"], settings.healing(), meter)
             if healing.kept:
-                settle(small, *types)
+                round_weights(small, *types)
                 stages["healed"] = measure(small, tokenizer, val, other, settings, meter)
     table = pd.DataFrame.from_dict(stages, orient="index").rename_axis("stage")
     report = Report(source.name, table, layers, healing, meter.table(), settings)
-    result = Compressed(report, None, calibration.offers, Source(small, tokenizer, source.dtype))
+    result = Compressed(report, None, calibration.offers, ModelSource(small, tokenizer, source.dtype))
     return _saved(result, out, dense, overwrite, meter) if out else result
 
 
@@ -232,5 +232,5 @@ def _saved(result: Compressed, out: Path, dense: bool, overwrite: bool, meter: M
         error.args, error.compressed = (error.args[0] + " In Python, the model is this error's `compressed`.",), result
         raise
     report, settings = replace(result.report, memory=meter.table()), result.report.settings
-    source = result._source if dense else Source(out, result.tokenizer, settings.dtype, settings.device)
+    source = result._source if dense else ModelSource(out, result.tokenizer, settings.dtype, settings.device)
     return Compressed(report, out, result._offers, source)

@@ -28,22 +28,22 @@ from ..core.memory import Meter
 from ..core.settings import PackSettings, takes
 from ..data.batches import read_windows
 from ..data.documents import Data, read_texts
-from ..deltas.changes import Change, as_rows, low_rank_bytes, low_rank_of
+from ..deltas.changes import PackedChange, as_rows, low_rank_bytes, low_rank_of
 from ..deltas.delta import Delta, Fingerprint
 from ..models.accumulators import _damping
 from ..models.hf_adapter import _parameter_rows, check_bare, checkpointed
 from ..models.loading import Model, _model_name, check_model, dtype_name, hub_revision
 from ..models.loss import check_windows
-from ..models.model_context import Source, open_model
+from ..models.model_context import ModelSource, open_model
 from ..models.statistics import Probe, Statistics, Wanted, _watch_parameters, collect
-from ..models.weight_files import ModelFiles, Stored
+from ..models.weight_files import ModelFiles, StoredTensor
 from ..tuning.training import wants_checkpointing
 
 # %% ../../nbs/shrink/delta_packing.ipynb #72bc1d51
 Importance = dict[str, tuple[Tensor, Tensor]]  # for each tensor, factors for rows and columns of the root of F
 
 
-def importance(source: Source, data: Data, settings: PackSettings) -> Importance:
+def importance(source: ModelSource, data: Data, settings: PackSettings) -> Importance:
     "How much each weight of the source's model matters on `data`."
     found: dict[str, Statistics] = {}
     with open_model(source, settings) as job, job.meter.stage("calibration"):
@@ -69,7 +69,7 @@ def importance(source: Source, data: Data, settings: PackSettings) -> Importance
 
 # %% ../../nbs/shrink/delta_packing.ipynb #661866bd
 SLAB = 2**23  # entries that are packed together
-_Weights = Mapping[str, Stored | Tensor]
+_Weights = Mapping[str, StoredTensor | Tensor]
 
 
 def _weights(model: Any) -> _Weights:
@@ -112,7 +112,7 @@ def _slabs(name: str, base: _Weights, tuned: _Weights, weights: Importance) -> I
     shape = as_rows(base[name].shape)
     for start in range(0, shape[0], rows := _slab_rows(shape)):
         old, new = (
-            t.read(start, start + rows) if isinstance(t, Stored) else t.reshape(shape)[start : start + rows]
+            t.read(start, start + rows) if isinstance(t, StoredTensor) else t.reshape(shape)[start : start + rows]
             for t in (base[name], tuned[name])
         )
         old, new = (as_matrix(t.reshape(-1, shape[1]), name) for t in (old, new))
@@ -184,7 +184,7 @@ def _packed(slab: _Slab, log_step: float, room: float) -> Packed:
     return Packed(shape, [])
 
 # %% ../../nbs/shrink/delta_packing.ipynb #2c83a9bd
-def _change(slabs: Iterator[_Slab], surveys: list[_Survey], room: float) -> tuple[Change, Fingerprint]:
+def _change(slabs: Iterator[_Slab], surveys: list[_Survey], room: float) -> tuple[PackedChange, Fingerprint]:
     "Pack one tensor. Its surveys are taken off the front of `surveys`."
     contents, marks, (rows, moved, square, wanted, kept) = [], list[tuple[float, int, float]](), (0, 0, 0.0, 0.0, 0.0)
     for slab in slabs:
@@ -203,7 +203,7 @@ def _change(slabs: Iterator[_Slab], surveys: list[_Survey], room: float) -> tupl
         marks += zip(scores.tolist(), (at + slab.start * rebuilt.shape[1]).tolist(), slab.base.take(at).tolist())
     _, index, weights = zip(*sorted(marks)[:4], *sorted(marks)[-4:])
     shape, scale = (rows, rebuilt.shape[1]), round(min(1.5, wanted / kept), 3) if kept > 0 else 1.0
-    change = Change(shape, _slab_rows(shape), moved, float(f"{square**0.5:.5g}"), scale, contents)
+    change = PackedChange(shape, _slab_rows(shape), moved, float(f"{square**0.5:.5g}"), scale, contents)
     return change, Fingerprint(torch.tensor(index), torch.tensor(weights))
 
 
@@ -220,7 +220,7 @@ def pack_delta(
     settings, texts = PackSettings.of(options), None if data is None else read_texts(data)
     old, new = _weights(base), _weights(finetuned)
     _check_alike(old, new)
-    source = Source(finetuned, tokenizer, settings.dtype, settings.device)
+    source = ModelSource(finetuned, tokenizer, settings.dtype, settings.device)
     weights = importance(source, texts, settings) if texts else {}
     source.close()
     meter, sizes = (

@@ -20,14 +20,14 @@ from ..core.errors import NonFiniteError, SaintgWarning
 from ..core.memory import Meter
 from ..core.settings import Settings, parse_budget
 from ..data.batches import Windows
-from ..deltas.sparse_delta import changed
+from ..deltas.sparse_delta import updated_weight
 from ..models.evaluation import mean_loss
 from ..models.hf_adapter import Target, find_targets
 from ..models.loss import Loss, summed_loss
 from ..tuning.loop import default_lr
-from ..tuning.peft_methods import adapted, peft_config
+from ..tuning.peft_methods import peft_config, with_adapter
 from ..tuning.routers import route_windows
-from ..tuning.training import inplace, looping, rate_for, run_loop, trainable
+from ..tuning.training import inplace, peak_lr, run_loop, trainable, training_loop
 
 # %% ../../nbs/shrink/healing.ipynb #8f3fcc42
 HEAL_LR = 7e-4  # for LoRA, over some 60 steps
@@ -38,7 +38,7 @@ _Adapter = tuple[dict[str, nn.Parameter], Loss, float, Callable[[], None]]
 @contextmanager
 def _lora(model: Any, train: Windows, settings: Settings, meter: Meter) -> Iterator[_Adapter]:
     targets = find_targets(model)
-    with adapted(
+    with with_adapter(
         model, peft_config("lora", parse_budget(settings.budget)[0], targets, settings.seed), [], settings.seed
     ):
         layers = [model.get_submodule(name) for name in targets]
@@ -59,10 +59,10 @@ def _delta(model: Any, train: Windows, settings: Settings, meter: Meter) -> Iter
         def merge() -> None:
             for name, part in result().matrices.items():
                 weight = Target(model.get_submodule(name)).weight
-                weight.copy_(changed(weight, part.dense().to(weight.device)))
+                weight.copy_(updated_weight(weight, part.dense().to(weight.device)))
 
         boost = _AUTO_BOOST if settings.method == "auto" and not settings.lr else 1
-        yield parameters, loss, boost * rate_for(delta, settings, train), merge
+        yield parameters, loss, boost * peak_lr(delta, settings, train), merge
 
 # %% ../../nbs/shrink/healing.ipynb #c5fa1f2f
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ def heal(model: Any, train: Windows, val: Windows, before: float, settings: Sett
     adapter = _lora if settings.method == "lora" else _delta
     with adapter(model, train, settings, meter) as (parameters, loss, lr, merge):
         try:
-            with looping(model, parameters, loss, train, settings, lr, meter) as loop:
+            with training_loop(model, parameters, loss, train, settings, lr, meter) as loop:
                 try:
                     run_loop(loop, meter, None)
                 except KeyboardInterrupt:

@@ -22,7 +22,7 @@ from ..core.errors import NonFiniteError
 from ..core.settings import Settings
 from ..data.batches import Windows, shuffled
 from ..models.loss import Loss
-from .distributed import ALONE, Team, exchanging
+from .distributed import SINGLE_PROCESS, ProcessGroup, data_parallel
 
 # %% ../../nbs/tuning/loop.ipynb #cb201816
 def lr_factor(step: int, steps: int, settings: Settings) -> float:
@@ -69,28 +69,28 @@ class Loop:
         settings: Settings,
         lr: float,
         fp16: bool = False,  # whether the model computes in float16
-        team: Team = ALONE,  # the processes that share each batch
+        group: ProcessGroup = SINGLE_PROCESS,  # the processes that share each batch
     ) -> None:
         self.parameters, self.loss, self.windows, self.settings, self.lr = parameters, loss, windows, settings, lr
         self.steps, self.fp16, self.scale = settings.total_steps(len(windows)), fp16, 2.0**16 if fp16 else 1.0
         self.optimizer = torch.optim.AdamW(parameters.values(), lr, weight_decay=settings.weight_decay, fused=True)
-        self.team, self.exchange = team, exchanging(parameters.values(), loss) if team.size > 1 else None
+        self.group, self.ddp = group, data_parallel(parameters.values(), loss) if group.size > 1 else None
         self.history: list[dict[str, float]] = []
         self.batches = shuffled(windows, settings.batch_size, settings.seed)
 
     def _gradients(self, batch: Windows) -> tuple[float, Tensor]:
         "Fill in the gradients. Returns the mean loss, and their norm."
         self.optimizer.zero_grad()
-        total, own = 0.0, batch[self.team.rank :: self.team.size]
+        total, own = 0.0, batch[self.group.rank :: self.group.size]
         pieces = (own or batch[:1]).batches(self.settings.at_once)  # an idle process must still take part
         for piece in pieces:
-            waiting = self.exchange.no_sync() if self.exchange and piece is not pieces[-1] else nullcontext()
+            waiting = self.ddp.no_sync() if self.ddp and piece is not pieces[-1] else nullcontext()
             with torch.enable_grad(), waiting:
-                loss = (self.exchange or self.loss)(piece) / batch.n_targets * bool(own)
+                loss = (self.ddp or self.loss)(piece) / batch.n_targets * bool(own)
                 if loss.requires_grad:
-                    (loss * self.scale * self.team.size).backward()
+                    (loss * self.scale * self.group.size).backward()
             total += loss.item()
-        (total,) = self.team.total(total)
+        (total,) = self.group.total(total)
         grads = [p.grad for p in self.parameters.values() if p.grad is not None]
         return total, nn.utils.get_total_norm([grad.div_(self.scale) for grad in grads] if self.scale != 1 else grads)
 

@@ -28,8 +28,8 @@ from ..models.loss import check_windows
 from ..models.model_context import open_model
 from ..models.statistics import Probe, lora_size, with_loss_scale
 from .auto import AUTO_LR, auto
-from .block_router import routed
-from .distributed import Team, join
+from .block_router import route_blocks
+from .distributed import ProcessGroup, init_process_group
 from saintg.tuning.sensitivity import (
     activation,
     entry_lr,
@@ -46,7 +46,7 @@ from saintg.tuning.sensitivity import (
 ROUTERS: dict[str, Callable[[Probe], dict[str, MatrixDelta]]] = {
     "auto": auto,
     "sampled": sampled,
-    "routed": routed,
+    "routed": route_blocks,
     "random": random,
     "magnitude": magnitude,
     "activation": activation,
@@ -101,13 +101,13 @@ def route_windows(model: Any, windows: Windows, settings: RouteSettings, meter: 
     return replace(delta, base=model.name_or_path, revision=hub_revision(model.name_or_path), chat=windows.chat)
 
 # %% ../../nbs/tuning/routers.ipynb #f85efd06
-def route_once(model: Any, windows: Windows, settings: RouteSettings, meter: Meter, team: Team) -> Delta:
+def route_once(model: Any, windows: Windows, settings: RouteSettings, meter: Meter, group: ProcessGroup) -> Delta:
     "Processes that routed for themselves might choose differently."
-    if team.size == 1:
+    if group.size == 1:
         return route_windows(model, windows, settings, meter)
-    with team.together():
-        content = b"" if team.rank else to_bytes(route_windows(model, windows, settings, meter))
-    return from_bytes(team.shared(content))
+    with group.together():
+        content = b"" if group.rank else to_bytes(route_windows(model, windows, settings, meter))
+    return from_bytes(group.shared(content))
 
 # %% ../../nbs/tuning/routers.ipynb #ff82dcd7
 def _route_footprint(shape: Shape, settings: RouteSettings) -> Footprint:
@@ -131,8 +131,8 @@ def route(
     "Choose what to train, for a loop of your own. Returns a delta of zeros to `attach`; its `lr` suits AdamW."
     settings, texts = RouteSettings.of(options), read_texts(data)
     check_method(settings.method)
-    team = join()
+    group = init_process_group()
     with open_model(model, settings, _route_footprint, tokenizer=tokenizer) as job:
         windows = read_windows(texts, job.source.tokenizer(), settings.seq_len)
         check_windows(job.model, settings.seq_len, windows)
-        return route_once(job.model, windows, job.settings, job.meter, team)
+        return route_once(job.model, windows, job.settings, job.meter, group)

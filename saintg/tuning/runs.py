@@ -22,7 +22,7 @@ from ..core.storage import PathLike, check_writable, encode_tensors, read_tensor
 from ..data.batches import Windows
 from ..deltas.delta import DELTA_FILE, Delta, load_delta
 from ..models.evaluation import Prompt, generate
-from ..models.model_context import Source
+from ..models.model_context import ModelSource
 from .loop import Loop
 
 # %% ../../nbs/tuning/runs.ipynb #3c15746b
@@ -39,7 +39,7 @@ class Run:
     out: Path | None  # the run's folder
     interrupted: bool  # whether it was stopped early; losses that were not measured are NaN
     truncated: int  # how many records were longer than `seq_len`
-    _source: Source = field(repr=False)
+    _source: ModelSource = field(repr=False)
 
     def generate(
         self,
