@@ -8,7 +8,7 @@ demo: .venv/installed  ## fine-tune distilgpt2 on the Python reference; the resu
 	$(BIN)/saintg finetune distilbert/distilgpt2 python-docs --out runs/demo --overwrite \
 		--steps 60 --seq-len 64 --prompt "The return statement"
 
-test: .venv/installed  ## check the export, lint, check types, and run every notebook
+test: .venv/installed  ## check the export, the types and the imports, lint, and run every notebook
 	$(BIN)/python scripts/check.py
 
 export: .venv/installed  ## format the notebooks and write saintg/ from them
@@ -16,7 +16,8 @@ export: .venv/installed  ## format the notebooks and write saintg/ from them
 	$(BIN)/nbdev-clean
 	$(BIN)/nbdev-export
 
-bench: .venv/installed  ## run the slow cells, which measure whatever data/results/ lacks
+bench: .venv/installed  ## list stale results, and measure what data/results/ lacks; STALE=1 measures the stale ones too
+	$(BIN)/python scripts/stale.py $(if $(STALE),--drop)
 	for notebook in $$(grep -rl '"#| slow' nbs --include '*.ipynb' --exclude-dir .ipynb_checkpoints | sort); do \
 		$(BIN)/nbdev_test $$notebook --flags slow --cell-timeout 0 || exit 1; done
 

@@ -23,15 +23,18 @@ website:
       - section: Guides
         contents:
           - guides/own_data.ipynb
+          - guides/csv.ipynb
           - guides/compress.ipynb
           - guides/own_router.ipynb
           - guides/colab.ipynb
       - section: Reference
         contents:
+          - guides/options.ipynb
           - guides/command.ipynb
           - guides/formats.ipynb
           - guides/limits.ipynb
           - guides/results.ipynb
+          - guides/architecture.ipynb
       - section: The methods
         contents:
           - 00_routing.ipynb

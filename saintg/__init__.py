@@ -41,6 +41,7 @@ if TYPE_CHECKING:
     from saintg.tuning.runs import Run
     from saintg.tuning.training import finetune
 
+# %% ../nbs/top/api.ipynb #a13347cd
 _HOMES = {
     "tuning.training": ("finetune",),
     "tuning.routers": ("route",),

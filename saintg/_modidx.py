@@ -23,6 +23,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                'saintg/bench/trials.py'),
                                      'saintg.bench.trials._Contestant': ('bench/trials.html#_contestant', 'saintg/bench/trials.py'),
                                      'saintg.bench.trials._adapter': ('bench/trials.html#_adapter', 'saintg/bench/trials.py'),
+                                     'saintg.bench.trials._code_version': ('bench/trials.html#_code_version', 'saintg/bench/trials.py'),
                                      'saintg.bench.trials._delta': ('bench/trials.html#_delta', 'saintg/bench/trials.py'),
                                      'saintg.bench.trials._measure': ('bench/trials.html#_measure', 'saintg/bench/trials.py'),
                                      'saintg.bench.trials.fair_steps': ('bench/trials.html#fair_steps', 'saintg/bench/trials.py'),

@@ -100,7 +100,7 @@ def warned(pattern: str) -> Iterator[None]:
     messages = [str(w.message) for w in seen if w.category is SaintgWarning]
     assert any(re.search(pattern, message) for message in messages), f"{pattern!r} is not in: {messages}"
 
-
+# %% ../nbs/top/testing.ipynb #6511623b
 def snapshot(model: torch.nn.Module) -> list[Any]:
     "All that saintg might disturb in a model, in a form that `==` compares."
     weights = [

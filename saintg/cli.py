@@ -47,7 +47,7 @@ Strict = Annotated[bool, typer.Option(help="Refuse a base that is not the delta'
 Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace what is in --out.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 
-
+# %% ../nbs/top/cli.ipynb #6c5e48d2
 def _flag(kind: Any, help: str, **limits: Any) -> Any:
     return Annotated[kind | None, typer.Option(help=help)]
 
@@ -65,7 +65,7 @@ def command(*settings: type, only: Sequence[str] | None = None) -> Callable[[Cal
 
     return register
 
-
+# %% ../nbs/top/cli.ipynb #bdf918c1
 def _show(as_json: bool, result: Mapping[str, Any], text: str) -> None:
     encoding = sys.stdout.encoding or "utf-8"  # a model may write what this terminal cannot show
     print(json.dumps(result) if as_json else text.encode(encoding, "replace").decode(encoding))
@@ -81,7 +81,7 @@ def _numbers(flag: str, text: str, kind: type) -> list[Any]:
     except ValueError:
         raise SaintgError(f"{flag} is {text!r}. Give {kind.__name__} values with commas between.") from None
 
-
+# %% ../nbs/top/cli.ipynb #10314875
 def _version(asked: bool) -> None:
     if asked:
         print(saintg.__version__)
@@ -126,7 +126,7 @@ def _finetune(
     if run.interrupted:
         raise typer.Exit(130)
 
-
+# %% ../nbs/top/cli.ipynb #081dc85c
 @command()
 def _evaluate(
     model: ModelName,
@@ -134,7 +134,7 @@ def _evaluate(
     delta: WithDelta = None,
     strict: Strict = True,
     tokenizer: Tokenizer = None,
-    max_windows: Annotated[int | None, typer.Option(help="Score only so many windows, evenly spaced.")] = None,
+    max_windows: Annotated[int | None, typer.Option(help="Score only so many sequences, evenly spaced.")] = None,
     as_json: AsJson = False,
     **options: Any,
 ) -> None:
@@ -145,7 +145,7 @@ def _evaluate(
     result = {"loss": found.loss, "perplexity": found.perplexity, "tokens": found.tokens}
     _show(as_json, result, "loss {loss:.4f}, perplexity {perplexity:.2f}, over {tokens:,} tokens".format(**result))
 
-
+# %% ../nbs/top/cli.ipynb #2fc281a9
 @command(only=("dtype", "device", "offload"))
 def _generate(
     model: ModelName,
@@ -188,7 +188,7 @@ def _merge(
     text += f"Rounding to {merged.dtype} blurs {merged.rounding:.1%} of the change."
     _show(as_json, result | {"rounding": merged.rounding}, text)
 
-
+# %% ../nbs/top/cli.ipynb #fbc83a73
 @command(only=())
 def _inspect(delta: DeltaPath, matrices: Matrices = None, as_json: AsJson = False) -> None:
     "Check a delta, and show what it holds."
@@ -206,8 +206,8 @@ def _compare(
     methods: Annotated[str, typer.Option(help="Routers, and lora, lora_ga, lora_cut, shira, paca.")] = "auto,lora",
     budgets: Annotated[str, typer.Option(help="The sizes of the routers and of lora_cut.")] = "lora:1",
     lora_ranks: Annotated[str, typer.Option(help="The sizes of the other baselines.")] = "1",
-    lrs: Annotated[str | None, typer.Option(help="Rates to try. Default: search, but leave auto its own.")] = None,
-    seeds: Annotated[str, typer.Option(help="Rates are tried with the first.")] = "31,32,33",
+    lrs: Annotated[str | None, typer.Option(help="Learning rates. Default: search, but leave auto its own.")] = None,
+    seeds: Annotated[str, typer.Option(help="Learning rates are tried with the first.")] = "31,32,33",
     val_data: ValText = None,
     tokenizer: Tokenizer = None,
     as_json: AsJson = False,
@@ -248,7 +248,7 @@ def _pack(
     result = {"out": str(delta.save(path, overwrite)), "nbytes": delta.nbytes, "n_params": delta.n_params}
     _show(as_json, result, f"{delta}, {delta.nbytes / 1e6:.2f} MB, saved as {out}")
 
-
+# %% ../nbs/top/cli.ipynb #85b353b3
 @command(CompressSettings, Settings)
 def _plan(
     model: ModelName,
@@ -263,7 +263,7 @@ def _plan(
     )
     _show(as_json, found.summary(), _with_flags(repr(found)))
 
-
+# %% ../nbs/top/cli.ipynb #88890bb8
 @command(CompressSettings)
 def _compress(
     model: ModelName,
@@ -271,7 +271,7 @@ def _compress(
     out: Annotated[str, typer.Option(help="The folder for the model, its card and its report.")],
     val_data: ValText = None,
     other_data: Annotated[
-        str, typer.Option(help="A text of another kind to measure on; empty for none.")
+        str, typer.Option(help="Out-of-domain text to measure on too; empty for none.")
     ] = "python-docs",
     tokenizer: Tokenizer = None,
     dense: Annotated[bool, typer.Option("--dense", help="Save without custom code, and no smaller.")] = False,

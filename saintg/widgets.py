@@ -152,7 +152,7 @@ class LiveRun(w.VBox):
         "The figure that it shows now."
         return plot_live(pd.DataFrame(self.rows, columns=["step", "loss", "memory_gb"]))
 
-
+# %% ../nbs/top/widgets.ipynb #fd1f95a8
 def watch_finetune(model: Any, data: Any, **options: Any) -> LiveRun:
     "Start `finetune` in the background, with a live view."
     options.setdefault("progress", False)

@@ -15,7 +15,7 @@ _LORAS = ("lora", "lora_cut")
 
 # %% ../../nbs/bench/verdict.ipynb #d99b8259
 def summarize(table: pd.DataFrame) -> pd.DataFrame:
-    "A row for each method and size, at its chosen rate."
+    "A row for each method and size, at its chosen learning rate."
     rows = []
     for (method, budget), trials in table.groupby(["method", "budget"], sort=False):
         chosen = trials[trials.chosen & (trials.status == "ok")]
@@ -34,7 +34,7 @@ def _caveats(ours: Any, lora: Any) -> list[str]:
     doubts = {
         "one seed shows no spread": seeds < 2,
         "the difference is within two standard errors": seeds > 1 and abs(ours.gain - lora.gain) < 2 * error,
-        "LoRA's best rate is not inside the rates tried": not lora.bracketed,
+        "LoRA's best learning rate is not inside the range tried": not lora.bracketed,
         f"it has {ours.n_params / lora.n_params:.2f} × LoRA's values": ours.n_params > 1.01 * lora.n_params,
         f"its file is {ours.file_bytes / lora.file_bytes:.2f} × LoRA's": ours.file_bytes > 1.01 * lora.file_bytes,
         f"reloading or merging moves its loss by {ours.drift:.1g}": ours.drift > 0.02 * abs(ours.gain),
@@ -42,7 +42,7 @@ def _caveats(ours: Any, lora: Any) -> list[str]:
     }
     return [text for text, applies in doubts.items() if applies]
 
-
+# %% ../../nbs/bench/verdict.ipynb #f889171a
 def judge(summary: pd.DataFrame) -> pd.DataFrame:
     "A verdict, with its reasons, for each delta in a summary."
     loras, rows = list(summary[summary.method.isin(_LORAS) & (summary.seeds > 0)].itertuples()), []
@@ -66,7 +66,7 @@ def judge(summary: pd.DataFrame) -> pd.DataFrame:
         rows.append(row)
     return pd.DataFrame(rows, columns=["method", "budget", "against", "gain_ratio", "verdict", "reasons"])
 
-
+# %% ../../nbs/bench/verdict.ipynb #c0acf20b
 class Comparison(pd.DataFrame):
     "A row for each trial."
 
@@ -76,7 +76,7 @@ class Comparison(pd.DataFrame):
 
     @property
     def summary(self) -> pd.DataFrame:
-        "Each method and size at its chosen rate, with the spread over seeds."
+        "Each method and size at its chosen learning rate, with the spread over seeds."
         return summarize(self)
 
     @property

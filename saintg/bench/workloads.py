@@ -33,7 +33,7 @@ from ..tuning.peft_methods import BASELINES, peft_config, with_adapter
 from ..tuning.routers import route_windows
 from ..tuning.training import inplace, trainable
 
-# %% ../../nbs/bench/workloads.ipynb #5890abbc
+# %% ../../nbs/bench/workloads.ipynb #912e6d7d
 @dataclass(frozen=True)
 class Workload:
     "One way to train one model."
@@ -51,7 +51,7 @@ class Workload:
         "Its fields, as one flat row."
         return {key: value for key, value in vars(self).items() if key != "options"} | self.options
 
-
+# %% ../../nbs/bench/workloads.ipynb #ce7eb1e1
 def full_logits_loss(model: Any) -> Loss:
     "The summed loss as `transformers` computes it, through the full logits."
 
@@ -62,7 +62,7 @@ def full_logits_loss(model: Any) -> Loss:
 
     return loss
 
-
+# %% ../../nbs/bench/workloads.ipynb #5890abbc
 @contextmanager
 def prepared_workload(work: Workload, meter: Meter) -> Iterator[tuple[Callable[[], Any], int]]:
     "Load and prepare a workload. Yields a function that takes a step, and the number of trained values."
@@ -97,7 +97,7 @@ def _memory_here(work: Workload) -> dict[str, Any]:
         step()
         step()
     loaded = meter.rows.pop("load")["end_gb"]
-    peaks = {f"{stage}_mb": (row["peak_gb"] - loaded) * 1e9 / 2**20 for stage, row in meter.rows.items()}
+    peaks = {f"{stage}_mb": (row["peak_gb"] - loaded) * 1000 for stage, row in meter.rows.items()}
     return (
         work.case()
         | {"n_params": n_params, "loaded_gb": loaded, "peak_mb": max(peaks.values())}

@@ -42,7 +42,7 @@ def means(points: Tensor, ids: Tensor) -> Tensor:
         .div_(counts.view(-1, *[1] * (points.ndim - 1)))
     )
 
-
+# %% ../../nbs/01_codebooks.ipynb #5027bdc3
 def shared_stage(
     W: Tensor,
     side: int,  # of a block
@@ -65,12 +65,12 @@ def block_codebook(W: Any, block_size: int = 2, quantization_step: float = 0.05)
     "One prototype for each signature."
     return with_errors(W := as_matrix(W), [shared_stage(W, block_size, quantization_step)])
 
-# %% ../../nbs/01_codebooks.ipynb #9a0c4469
+# %% ../../nbs/01_codebooks.ipynb #97faba52
 def scaled_block_codebook(W: Any, block_size: int = 2, quantization_step: float = 0.05) -> Packed:
     "The same on normalized blocks, with a scale for each block."
     return with_errors(W := as_matrix(W), [shared_stage(W, block_size, quantization_step, scaled=True)])
 
-
+# %% ../../nbs/01_codebooks.ipynb #9a0c4469
 def residual_stages(
     W: Tensor, side: int, step: float, span: int | None = None, regions: Tensor | None = None
 ) -> list[Stage]:
@@ -83,7 +83,7 @@ def residual_codebook(W: Any, block_size: int = 2, quantization_step: float = 0.
     "A codebook at four times the step, and then one at the step on what is left."
     return with_errors(W := as_matrix(W), residual_stages(W, block_size, quantization_step))
 
-
+# %% ../../nbs/01_codebooks.ipynb #4dccebdd
 def multi_scale_codebook(W: Any, block_sizes: Iterable[int] = (8, 4, 2), quantization_step: float = 0.05) -> Packed:
     "The best single block size, by error to three places and then by size."
     tried = [block_codebook(W, side, quantization_step) for side in block_sizes]

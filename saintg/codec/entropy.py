@@ -48,7 +48,7 @@ def split(data: bytes) -> list[bytes]:
         parts.append(data[start:at])
     return parts
 
-# %% ../../nbs/codec/entropy.ipynb #d78a44b7
+# %% ../../nbs/codec/entropy.ipynb #eda0cd1c
 MOST_SYMBOLS, _LOW = 2**12, 2**24
 
 
@@ -60,7 +60,7 @@ def _frequencies(codes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     shares[np.arange(len(shares)), shares.argmax(1)] += 2**16 - shares.sum(1)
     return shares.ravel(), (shares.cumsum(1) - shares).ravel()
 
-
+# %% ../../nbs/codec/entropy.ipynb #d78a44b7
 def encode(symbols: np.ndarray, contexts: np.ndarray) -> bytes:
     "The bytes of some symbols below `MOST_SYMBOLS`."
     size, lanes = int(symbols.max()) + 1, math.isqrt(len(symbols)) // 8 + 1
@@ -77,7 +77,7 @@ def encode(symbols: np.ndarray, contexts: np.ndarray) -> bytes:
         x += x // f * (2**16 - f) + start[key]
     return join([encode_integers(np.r_[size, codes]), encode_integers(states), np.concatenate(words[::-1]).tobytes()])
 
-
+# %% ../../nbs/codec/entropy.ipynb #117f83b1
 def decode(data: bytes, contexts: np.ndarray) -> np.ndarray:
     "The symbols, given the same contexts."
     table, ends, stream = split(data)

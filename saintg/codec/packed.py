@@ -49,7 +49,7 @@ def as_sensitivity(values: Any, W: Tensor) -> Tensor:
         )
     return sizes / sizes.mean()
 
-
+# %% ../../nbs/codec/packed.ipynb #0e2c65a0
 def tiles(W: Tensor, side: int) -> Tensor:
     "The last two dimensions of `W` as square tiles, row by row, with the edges padded: (tiles, side, side)."
     W = F.pad(W, (0, -W.shape[-1] % side, 0, -W.shape[-2] % side))
@@ -63,7 +63,7 @@ def untiled(pieces: Tensor, shape: tuple[int, int]) -> Tensor:
     whole = pieces.reshape(-1, down, across, side, side).transpose(2, 3).reshape(-1, down * side, across * side)
     return whole[:, : shape[0], : shape[1]]
 
-# %% ../../nbs/codec/packed.ipynb #6064f708
+# %% ../../nbs/codec/packed.ipynb #1877c1f0
 def _exponent(values: Tensor) -> int:
     return math.frexp(values.abs().max().item() if values.numel() else 0)[1] - 14
 
@@ -74,7 +74,7 @@ def _as_stored(values: Tensor) -> Tensor:
         values = ((values.double() / unit).half().double() * unit).float()
     return values
 
-
+# %% ../../nbs/codec/packed.ipynb #ba41d242
 Margins = tuple[Tensor, Tensor]  # an integer for each row, and one for each column
 
 
@@ -88,7 +88,7 @@ def context_of(margins: Margins) -> Tensor:
     "A small number for each entry, which tells the entropy coder how large it is likely to be."
     return (margins[0].short()[:, None] + margins[1].short() + 24).clamp_(0, 47)
 
-
+# %% ../../nbs/codec/packed.ipynb #6064f708
 @dataclass(frozen=True, eq=False)
 class Stage:
     "Blocks that share prototypes, in some regions of a matrix."
@@ -119,7 +119,7 @@ class Stage:
     def n_params(self) -> int:
         return sum(t.numel() for t in (self.prototypes, self.ids, self.scales, *(self.margins or ())) if t is not None)
 
-# %% ../../nbs/codec/packed.ipynb #87cf7df4
+# %% ../../nbs/codec/packed.ipynb #74b94ac2
 PACKED_FORMAT = 1
 
 
@@ -134,7 +134,7 @@ def _from_floats(data: bytes) -> Tensor:
     unit = 2.0 ** int.from_bytes(data[:2], "little", signed=True)
     return torch.from_numpy(np.frombuffer(data[2:], "<f2").astype(float) * unit).float()
 
-
+# %% ../../nbs/codec/packed.ipynb #87cf7df4
 def _id_contexts(stage: Stage) -> np.ndarray:
     if stage.contexts is None:
         return np.zeros(int(stage.regions.sum()) * (stage.span // stage.prototypes.shape[1]) ** 2, np.uint8)
@@ -156,7 +156,7 @@ def _stage_bytes(stage: Stage) -> bytes:
     regions = zlib.compress(np.packbits(stage.regions.numpy()).tobytes())
     return entropy.join([layout.encode(), regions, _floats(stage.prototypes), _floats(stage.scales), *margins, ids])
 
-
+# %% ../../nbs/codec/packed.ipynb #7ffc818b
 def _read_stage(data: bytes, shape: tuple[int, int]) -> Stage:
     layout, mask, prototypes, scales, *pairs, ids = entropy.split(data)
     name, span, side, by_rans = json.loads(layout)
@@ -237,7 +237,7 @@ class Packed:
             f"{'' if self.met else ', TARGET NOT MET'})"
         )
 
-
+# %% ../../nbs/codec/packed.ipynb #e2ff5b39
 def with_errors(W: Tensor, stages: Iterable[Stage], sensitivity: Tensor | None = None) -> Packed:
     "The `stages` that cover anything, with their error as a stand-in for `W`."
     packed = Packed((W.shape[0], W.shape[1]), [stage for stage in stages if stage.regions.any()])
@@ -245,7 +245,7 @@ def with_errors(W: Tensor, stages: Iterable[Stage], sensitivity: Tensor | None =
     l1, l2 = (float(sizes[0].norm(p) / (sizes[1].norm(p) or 1)) for p in (1, 2))
     return replace(packed, error=l1, l2_error=l2)
 
-
+# %% ../../nbs/codec/packed.ipynb #4ab2688e
 def from_content(content: bytes) -> Packed:
     size, *stages = entropy.split(content)
     rows, columns = json.loads(size)

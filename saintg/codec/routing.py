@@ -23,7 +23,7 @@ from ..core.allocator import at_price
 from ..core.errors import SaintgError, unknown
 from ..core.settings import checked_number
 
-# %% ../../nbs/00_routing.ipynb #ab097ace
+# %% ../../nbs/00_routing.ipynb #b0319100
 REPRESENTATIONS: dict[str, Callable[[Tensor, float, int, Tensor], list[Stage]]] = {
     "freeze": lambda W, step, span, mask: [],
     "zero_delta": lambda W, step, span, mask: [],  # another name for it
@@ -36,7 +36,7 @@ REPRESENTATIONS: dict[str, Callable[[Tensor, float, int, Tensor], list[Stage]]] 
 }
 USUAL = ("codebook_4", "codebook_2", "free_delta")
 
-
+# %% ../../nbs/00_routing.ipynb #ab097ace
 def _params_by_region(stage: Stage) -> Tensor:
     size = stage.prototypes[0].numel()
     if stage.ids is None:
@@ -74,7 +74,7 @@ class Menu:
         "The errors, each as a share of its own region."
         return self.errors / self.norms.clamp(min=1e-300)[:, None]
 
-
+# %% ../../nbs/00_routing.ipynb #fc427733
 @dataclass(frozen=True, eq=False)
 class Routing:
     "A choice for each region."
@@ -146,7 +146,7 @@ def routed_budget_reconstruction(W: Any, **options: Any) -> Packed:
     "`route_matrix_regions_by_budget`, and the matrix that it gives."
     return route_matrix_regions_by_budget(W, **options).rebuild()
 
-
+# %% ../../nbs/00_routing.ipynb #c4a722c2
 _WEIGHTS = tuple(2 ** (k / 8) for k in range(-40, 25))
 
 
@@ -184,7 +184,7 @@ def _capped(menu: Menu, errors: Tensor, price: float, limits: Mapping[int, int])
         regret = best_two.values.diff().flatten().masked_fill(choice != crowded, -1)
         errors[regret.argsort(descending=True, stable=True)[limits[crowded] :], crowded] = math.inf
 
-
+# %% ../../nbs/00_routing.ipynb #8124dac9
 def route_matrix_regions_by_sensitivity_budget(
     W: Any,
     *,
@@ -212,7 +212,7 @@ def routed_sensitivity_budget_reconstruction(W: Any, **options: Any) -> Packed:
     "`route_matrix_regions_by_sensitivity_budget`, and the matrix that it gives."
     return route_matrix_regions_by_sensitivity_budget(W, **options).rebuild()
 
-
+# %% ../../nbs/00_routing.ipynb #4b8144b9
 POLICIES: dict[str, Callable[..., Packed]] = {
     "routed_quality_first": routed_codebook_reconstruction,
     "routed_budget_first": routed_budget_reconstruction,

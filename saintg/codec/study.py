@@ -25,7 +25,7 @@ from .routing import POLICIES
 from ..core.errors import SaintgError, unknown
 from ..core.settings import checked_number
 
-# %% ../../nbs/codec/study.ipynb #84e46c98
+# %% ../../nbs/codec/study.ipynb #5c259dde
 CODEBOOKS: dict[str, Callable[..., Packed]] = {
     "block_codebook_2": partial(block_codebook, block_size=2),
     "block_codebook_4": partial(block_codebook, block_size=4),
@@ -35,7 +35,7 @@ CODEBOOKS: dict[str, Callable[..., Packed]] = {
     "hierarchical_codebook": hierarchical_codebook,
 }
 
-
+# %% ../../nbs/codec/study.ipynb #84e46c98
 @dataclass(frozen=True)
 class Judgement:
     "The means of one method over some matrices."

@@ -47,7 +47,7 @@ class _HostPeak(threading.Thread):
         mark = _high_water()
         return max(self.sampled, _resident(), mark if mark > self.mark else 0)
 
-# %% ../../nbs/core/memory.ipynb #51b7e07a
+# %% ../../nbs/core/memory.ipynb #f4462b71
 CURES = {
     "load": "Load the model in 16 bits (" + _keyword("dtype", "'bfloat16'") + "), or choose a smaller one",
     "routing": "Lower routing_batch_size or routing_max_length, or set " + _keyword("checkpointing"),
@@ -60,7 +60,7 @@ CURES = {
     "merge": "Merge in a process that holds no model",
 }
 
-
+# %% ../../nbs/core/memory.ipynb #51b7e07a
 class Meter:
     "Peak memory and time for each stage of a job, under optional caps."
 

@@ -60,7 +60,7 @@ def plot_run(history: pd.DataFrame, memory: pd.DataFrame, base_loss: float, val_
     right.set(ylabel="peak memory (GB)")
     return figure
 
-# %% ../../nbs/core/plots.ipynb #9e47ae71
+# %% ../../nbs/core/plots.ipynb #ebeab7d4
 def plot_live(rows: pd.DataFrame) -> Picture:
     "The loss and the memory of a run so far."
     figure, (left, right) = panels(2, height=2.6)
@@ -70,7 +70,7 @@ def plot_live(rows: pd.DataFrame) -> Picture:
     right.xaxis.set_major_locator(MaxNLocator(integer=True))
     return figure
 
-
+# %% ../../nbs/core/plots.ipynb #9e47ae71
 def _by_block(table: pd.DataFrame, column: str) -> tuple[pd.DataFrame, pd.DataFrame]:
     "A table of matrices with their `block` and `kind`, and its `column` as a grid of kinds by blocks."
     parts = table.matrix.str.extract(r"\.(?P<block>\d+)\.(?P<kind>.*)")
@@ -115,7 +115,7 @@ def plot_comparison(table: pd.DataFrame, title: str = "") -> Picture:
     figure.legend(loc="outside right center", frameon=False)
     return figure
 
-
+# %% ../../nbs/core/plots.ipynb #4e90b565
 def plot_stages(peaks: pd.DataFrame, unit: str) -> Picture:
     "Peak memory, from a table with a row for each way of training and a column for each stage."
     figure, (axis,) = panels(1, width=8, height=1 + 0.2 * peaks.size)
@@ -144,7 +144,7 @@ def plot_ranks(layers: pd.DataFrame) -> Picture:
     figure.legend(loc="outside right center", frameon=False, fontsize=8)
     return figure
 
-
+# %% ../../nbs/core/plots.ipynb #123029eb
 def plot_compression(
     layers: pd.DataFrame, spectra: Mapping[str, np.ndarray], stages: pd.DataFrame, healing: pd.DataFrame | None
 ) -> Picture:
@@ -183,7 +183,7 @@ def plot_routes(W: Any, rebuilt: Any, routes: Any, names: list[str]) -> Picture:
         axis.set(title=title, xticks=[], yticks=[])
     return figure
 
-
+# %% ../../nbs/core/plots.ipynb #d1fa4b4d
 def plot_prototypes(prototypes: Any, ids: Any, most: int = 12) -> Picture:
     "The prototypes that are used most, each with its count."
     counts, top = np.bincount(np.asarray(ids)), float(np.abs(np.asarray(prototypes)).max())
@@ -195,7 +195,7 @@ def plot_prototypes(prototypes: Any, ids: Any, most: int = 12) -> Picture:
         axis.set_axis_off()
     return figure
 
-
+# %% ../../nbs/core/plots.ipynb #9e199eaf
 def plot_tradeoff(table: pd.DataFrame) -> Picture:
     "`error` against both ratios, with a line for each `method`."
     figure, axes = panels(2, width=5.5, height=3.6)

@@ -50,8 +50,8 @@ def _checked(spec: Field[Any], value: Any) -> Any:
 class JobSettings:
     "The options of every job."
 
-    seq_len: int = option(128, int, "Tokens in a window.", least=2)
-    batch_size: int = option(4, int, "Windows in a batch.", least=1)
+    seq_len: int = option(128, int, "Tokens in a sequence.", least=2)
+    batch_size: int = option(4, int, "Sequences in a batch.", least=1)
     dtype: Any = option(None, str, "float32, bfloat16 or float16. Default: float32 on a CPU if it fits, else 16 bits.")
     device: Any = option(None, str, "cpu, cuda or cuda:N. Default: a GPU if there is one.", free=True)
     max_memory_gb: float | None = option(None, float, "Stop if the device's peak passes this.", above=0, free=True)
@@ -71,7 +71,7 @@ class JobSettings:
                 raise unknown("option", name, names)
         return cls(**options)
 
-
+# %% ../../nbs/core/settings.ipynb #8972c72a
 @dataclass(frozen=True, kw_only=True)
 class EvalSettings(JobSettings):
     "The options of `evaluate`."
@@ -93,7 +93,7 @@ class EvalSettings(JobSettings):
                 "A streamed model always recomputes its activations. Leave checkpointing and apply as they are."
             )
 
-# %% ../../nbs/core/settings.ipynb #7bca0025
+# %% ../../nbs/core/settings.ipynb #4be102ed
 def parse_budget(budget: Any) -> tuple[int, bool]:
     "The number in a budget, and whether it is a LoRA rank."
     if not isinstance(budget, str):
@@ -109,7 +109,7 @@ def listed(value: Any) -> list[Any]:
         return [part.strip() for part in value.split(",")]
     return list(value) if hasattr(value, "__iter__") else [value]
 
-
+# %% ../../nbs/core/settings.ipynb #7bca0025
 @dataclass(frozen=True, kw_only=True)
 class TargetSettings(JobSettings):
     "The options of every job that takes gradients of some matrices."
@@ -117,7 +117,7 @@ class TargetSettings(JobSettings):
     targets: Any = option(None, str, "Parts of the matrices' names, or a count. Default: all linear layers in blocks.")
     layers: Any = option(None, str, "The blocks to work on, such as 0,1,-1. Default: all.")
     seed: int = option(31, int, "Drives the sample of text, every draw, and the order of batches.", least=0)
-    micro_batch_size: int | None = option(None, int, "Windows at a time; gradients accumulate.", least=1, free=True)
+    micro_batch_size: int | None = option(None, int, "Sequences at a time; gradients accumulate.", least=1, free=True)
     checkpointing: bool | None = option(None, bool, "Recompute activations. Default: if memory is short.", free=True)
 
     def __post_init__(self) -> None:
@@ -133,10 +133,10 @@ class TargetSettings(JobSettings):
 
     @property
     def at_once(self) -> int:
-        "How many windows go through the model together."
+        "How many sequences go through the model together."
         return min(self.micro_batch_size or self.batch_size, self.batch_size)
 
-
+# %% ../../nbs/core/settings.ipynb #77c37919
 @dataclass(frozen=True, kw_only=True)
 class RouteSettings(TargetSettings, EvalSettings):
     "The options of `route`."
@@ -144,8 +144,8 @@ class RouteSettings(TargetSettings, EvalSettings):
     budget: int | str = option(16_384, str, "Values to train, or lora:R for as many as LoRA of rank R has.")
     method: str = option("auto", str, "The router, which chooses what to train.")
     routing_batches: int = option(4, int, "Batches that the router sees.", least=1)
-    routing_batch_size: int | None = option(None, int, "Windows in each. Default: batch_size.", least=1)
-    routing_max_length: int | None = option(None, int, "Tokens of each window. Default: seq_len.", least=2)
+    routing_batch_size: int | None = option(None, int, "Sequences in each. Default: batch_size.", least=1)
+    routing_max_length: int | None = option(None, int, "Tokens of each sequence. Default: seq_len.", least=2)
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -166,7 +166,11 @@ class Settings(RouteSettings):
     max_grad_norm: float = option(1.0, float, "Clip gradients to this norm; 0 turns it off.", least=0)
     apply: str = option("inplace", str, "inplace, or its dense oracle functional.", choices=("inplace", "functional"))
     val_windows: int | None = option(
-        None, int, "Windows to validate on. Default: all of val_data, or 64 of the held-out tenth.", least=1, free=True
+        None,
+        int,
+        "Sequences to validate on. Default: all of val_data, or 64 of the held-out tenth.",
+        least=1,
+        free=True,
     )
     checkpoint_every: int = option(50, int, "Steps between checkpoints in the run's folder.", least=1, free=True)
 
@@ -179,25 +183,25 @@ class Settings(RouteSettings):
             raise SaintgError(problem + " Use 'inplace' with checkpointing.")
 
     def total_steps(self, n_windows: int) -> int:
-        "How many steps a run on so many windows takes."
+        "How many steps a run on so many sequences takes."
         if self.epochs is None:
             return self.steps or 100
         return math.ceil(self.epochs * math.ceil(n_windows / self.batch_size))
 
-# %% ../../nbs/core/settings.ipynb #de72af16
+# %% ../../nbs/core/settings.ipynb #190f8f7d
 @dataclass(frozen=True, kw_only=True)
 class PackSettings(JobSettings):
     "The options of `pack_delta`."
 
     bits: float = option(1.0, float, "The size of the file, for each weight of the model.", above=0)
-    calibration_windows: int = option(32, int, "Windows of the text to weigh the weights on.", least=1)
+    calibration_windows: int = option(32, int, "Sequences of the text to weigh the weights on.", least=1)
 
-
+# %% ../../nbs/core/settings.ipynb #de72af16
 @dataclass(frozen=True, kw_only=True)
 class CompressSettings(TargetSettings):
     "The options of `compress`."
 
-    seq_len: int = option(256, int, "Tokens in a window.", least=2)
+    seq_len: int = option(256, int, "Tokens in a sequence.", least=2)
     targets: Any = option(
         None, str, "Parts of the names of matrices, or * for all. Default: all, but five kinds for asvd."
     )
@@ -210,8 +214,8 @@ class CompressSettings(TargetSettings):
         "variance", str, "variance, or the plain sum of the singular values.", choices=("variance", "sum")
     )
     alpha: float = option(1.0, float, "For asvd: the power of the RMS that scales each column.", least=0)
-    calibration_windows: int = option(32, int, "Windows of the text to calibrate on.", least=1)
-    val_windows: int = option(64, int, "Held-out windows to measure perplexity on.", least=1)
+    calibration_windows: int = option(32, int, "Sequences of the text to calibrate on.", least=1)
+    val_windows: int = option(64, int, "Held-out sequences to measure perplexity on.", least=1)
     heal_steps: int = option(0, int, "Steps of training after the cut.", least=0)
     heal_epochs: float | None = option(None, float, "Passes over the text, in place of heal_steps.", above=0)
     heal_with: str = option("lora", str, "lora, or a router such as auto for a saintg delta.")
@@ -253,7 +257,7 @@ def add_keywords(function: Callable[..., Any], keywords: Mapping[str, tuple[Any,
     ]
     vars(function)["__signature__"] = signature.replace(parameters=own + more)
 
-
+# %% ../../nbs/core/settings.ipynb #eff9353c
 GRID_OPTIONS = frozenset({"method", "budget", "lr", "seed"})  # `compare` takes lists of these
 NOT_FOR_COMPARE = GRID_OPTIONS | {"checkpoint_every", "offload"}
 

@@ -48,7 +48,7 @@ def check_model_out(out: Path, inputs: Iterable[Any], overwrite: bool) -> None:
     if files and (not is_model or any(file.is_dir() for file in files)):
         raise SaintgError(f"{out} is not just a model folder, so it is not replaced. Choose another out.")
 
-
+# %% ../../nbs/core/storage.ipynb #43a5244c
 @contextmanager
 def staged(path: Path) -> Iterator[Path]:
     "A temporary name beside `path`, cleared afterwards. A failure to write becomes a `SaintgError`."
@@ -138,7 +138,7 @@ def damaged(path: Path, kind: str, cause: str) -> SaintgError:
     "The error for a file that cannot be trusted."
     return SaintgError(f"{path} is truncated, damaged or not a {kind} ({cause}). Copy or download it again.")
 
-
+# %% ../../nbs/core/storage.ipynb #0c673be8
 def read_tensors(
     path: Path,
     kind: str,  # what the file must be

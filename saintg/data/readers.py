@@ -83,7 +83,7 @@ class File:
                     )
                 yield line
 
-# %% ../../nbs/data/readers.ipynb #b23a98a6
+# %% ../../nbs/data/readers.ipynb #2d2e8377
 Records = Iterator[tuple[str, Any]]  # where each is, and the record
 SHAPES = (("messages",), ("prompt", "completion"), ("instruction", "output"), ("text",))  # the columns that each needs
 
@@ -95,7 +95,7 @@ class Row(list[tuple[Any, Any]]):
 def column(name: Any) -> str:
     return str(name).strip().lower()
 
-
+# %% ../../nbs/data/readers.ipynb #b23a98a6
 def parsed(text: str, place: str, first: int | None = None) -> Any:
     "The JSON in `text`, which begins on the line `first` of a file."
     try:
@@ -108,7 +108,7 @@ def parsed(text: str, place: str, first: int | None = None) -> Any:
     except RecursionError:
         raise SaintgError(f"{place}{f', line {first},' * bool(first)} nests too deeply. Flatten that record.") from None
 
-
+# %% ../../nbs/data/readers.ipynb #8b84fe42
 def _is_record(line: str) -> bool:
     try:
         found = parsed(line, "")
@@ -131,7 +131,7 @@ def json_records(file: File) -> Records:
         for number, record in enumerate(found if isinstance(found, list) else [found], 1):
             yield f"{file.path}, record {number},", record
 
-# %% ../../nbs/data/readers.ipynb #116bc3c6
+# %% ../../nbs/data/readers.ipynb #a25cbffa
 def _header(lines: list[str], delimiters: str) -> tuple[int, str] | None:
     for enough in all, any:  # a title may happen to hold a column's name
         for number, line in enumerate(lines):
@@ -144,7 +144,7 @@ def _header(lines: list[str], delimiters: str) -> tuple[int, str] | None:
                     return number, mark
     return None
 
-
+# %% ../../nbs/data/readers.ipynb #116bc3c6
 def table_records(file: File) -> Records:
     top = list(islice(lines := file.lines(), 50))
     if not (found := _header(top, "\t,;" if file.path.suffix.lower() == ".tsv" else ",;\t")):
@@ -173,7 +173,7 @@ def table_records(file: File) -> Records:
         cure = "Close each quoted cell, and double the quotes inside it"
         raise SaintgError(f"{file.path}, line {start}, is broken ({first_line(error)}). {cure}.") from error
 
-
+# %% ../../nbs/data/readers.ipynb #46f01f25
 def parquet_records(file: File) -> Records:
     import pyarrow.parquet
 

@@ -31,7 +31,7 @@ def start_tokens(tokenizer: Any) -> list[int]:
     "What the tokenizer puts before every text."
     return [token for token in tokenizer("a").input_ids[:1] if token == tokenizer.bos_token_id]
 
-
+# %% ../../nbs/data/tokens.ipynb #4cec9185
 _SEAMS = [re.compile(pattern, re.DOTALL) for pattern in (r".*\w(?= \w)", r".*\S\n(?=\S)")]
 
 
@@ -46,7 +46,7 @@ def text_tokens(pieces: Iterable[str], tokenizer: Any) -> Iterator[list[int]]:
         held += piece
     yield tokenize_after(tokenizer, before, held)
 
-# %% ../../nbs/data/tokens.ipynb #92abcc70
+# %% ../../nbs/data/tokens.ipynb #e523acbd
 def chat_text(tokenizer: Any, messages: list[dict[str, Any]], where: str = "The prompt", opening: bool = False) -> str:
     "`messages` in the tokenizer's template; with `opening`, up to where an answer would begin."
     if not tokenizer.chat_template:
@@ -63,7 +63,7 @@ def chat_text(tokenizer: Any, messages: list[dict[str, Any]], where: str = "The 
             f"{where} does not suit the chat template ({first_line(error)}). Mend its messages."
         ) from error
 
-
+# %% ../../nbs/data/tokens.ipynb #92abcc70
 def is_chat(conversation: Conversation, tokenizer: Any) -> bool:
     return conversation.kind == "messages" or conversation.kind == "instruction" and bool(tokenizer.chat_template)
 
@@ -82,13 +82,13 @@ def _parts(conversation: Conversation, tokenizer: Any) -> list[str]:
             cuts += max(start, cuts[-1]), len(turn)
     return [whole[start:stop] for start, stop in zip(cuts, cuts[1:])]
 
-
+# %% ../../nbs/data/tokens.ipynb #0f448d75
 def _special(tokenizer: Any, token: int) -> bool:
     return getattr(tokenizer.added_tokens_decoder.get(token), "special", False)
 
 
 def conversation_tokens(conversation: Conversation, tokenizer: Any, start: list[int]) -> tuple[list[int], list[bool]]:
-    "The tokens of an exchange, and for each whether it is only given. `start` is the tokenizer's `start_tokens`."
+    "The tokens of a conversation, and for each whether it is only given. `start` is the tokenizer's `start_tokens`."
     ids, parts = [] if is_chat(conversation, tokenizer) else list(start), _parts(conversation, tokenizer)
     given = [True] * len(ids)
     for i, (before, part) in enumerate(zip(["", *parts], parts)):

@@ -20,7 +20,7 @@ from ..codec import entropy
 from ..codec.packed import Margins, from_content, scale_of
 from .sparse_delta import updated_weight
 
-# %% ../../nbs/deltas/changes.ipynb #16447993
+# %% ../../nbs/deltas/changes.ipynb #879c7fe4
 def low_rank_bytes(gains: Tensor, margins: Margins, left: Tensor, right: Tensor) -> bytes:
     integers = [entropy.encode_integers(t.numpy()) for t in (*margins, left.T, right)]
     return entropy.join([gains.numpy().astype("<f4").tobytes(), *integers])
@@ -34,7 +34,7 @@ def low_rank_of(content: bytes) -> Tensor:
     rows, columns, left, right = (torch.from_numpy(entropy.decode_integers(piece)) for piece in integers)
     return ((left.view(len(gains), -1).T * gains) @ right.view(len(gains), -1).float()).mul_(scale_of((rows, columns)))
 
-
+# %% ../../nbs/deltas/changes.ipynb #3af80ce5
 def as_rows(shape: Sequence[int]) -> tuple[int, int]:
     "The shape of a tensor, seen as a matrix."
     return math.prod(shape[:1]), math.prod(shape[1:])
@@ -45,7 +45,7 @@ def _decoded(slab: bytes) -> Tensor:
     packed, low_rank = entropy.split(slab)
     return from_content(packed).reconstruct() + low_rank_of(low_rank)
 
-
+# %% ../../nbs/deltas/changes.ipynb #16447993
 @dataclass(frozen=True, eq=False)
 class PackedChange:
     "The packed change to one tensor."

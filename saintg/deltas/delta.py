@@ -110,7 +110,7 @@ class Delta:
     revision: str | None = None  # its commit on the hub
     dtype: str = "float32"  # the float type that the base had in training
     method: str = ""  # the router that chose the positions
-    lr: float | None = None  # the rate that it was trained with; before that, one that suits some 60 steps
+    lr: float | None = None  # the learning rate of its run; before that, one that suits some 60 steps
     packed: Mapping[str, PackedChange] = field(default_factory=dict)  # a full fine-tune has these instead, by tensor
     chat: bool = False  # whether it was trained in the chat template
     transposed: bool = False  # whether the base stores its matrices as (in, out)
@@ -315,7 +315,7 @@ def load_delta(
         raise damaged(path, "delta", first_line(error)) from error
     return delta if matrices is None else delta.select(matrices)
 
-
+# %% ../../nbs/deltas/delta.ipynb #95dbf1c0
 def from_bytes(content: bytes) -> Delta:
     "The delta that `to_bytes` gave."
     with tempfile.TemporaryDirectory() as folder:

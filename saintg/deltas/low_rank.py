@@ -29,7 +29,7 @@ def damp_outliers(u: Tensor, outliers: Tensor, damping: Tensor) -> Tensor:
     "The rows of `u`, shrunk along each row of `outliers`."
     return torch.addmm(u, (u @ outliers.T) * damping, outliers)
 
-
+# %% ../../nbs/deltas/low_rank.ipynb #0199dc40
 @dataclass(frozen=True, eq=False)
 class Directions:
     "The change `left @ right`."
@@ -51,7 +51,7 @@ class Directions:
         return len(self.left), self.right.shape[1]
 
     def steps_or_plain(self) -> StepScales:
-        "Its steps; without any, both factors move at the optimizer's own rate."
+        "Its steps; without any, both factors move at the optimizer's own learning rate."
         n_out, n_in = self.shape
         return self.steps or StepScales(torch.ones(n_out), torch.ones(n_in), torch.zeros(0, n_in), torch.zeros(0))
 
@@ -60,7 +60,7 @@ def round_to_fp16(values: Tensor) -> Tensor:
     "`values` as the file will hold them, with the gradient of the identity."
     return values.detach().half().float() + (values - values.detach())
 
-# %% ../../nbs/deltas/low_rank.ipynb #9f675129
+# %% ../../nbs/deltas/low_rank.ipynb #fd7e9326
 SAVE_BF16_FROM = 2**20
 
 
@@ -69,7 +69,7 @@ def saved_input(x: Tensor, y: Tensor) -> Tensor:
     wide = x.dtype == torch.float32 and x.shape[-1] > y.shape[-1] and x.numel() >= SAVE_BF16_FROM
     return x.bfloat16() if wide else x
 
-
+# %% ../../nbs/deltas/low_rank.ipynb #9f675129
 class _Branch(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, y: Tensor, x: Tensor, free_left: Tensor, free_right: Tensor, layer: Any) -> Tensor:
@@ -92,7 +92,7 @@ class _Branch(torch.autograd.Function):
         g_right = damp_outliers((gz.T @ x.to(gz.dtype)) * layer.inp, layer.loud, layer.damping)
         return g, gx, (z.T @ rows) * layer.out, g_right, None
 
-
+# %% ../../nbs/deltas/low_rank.ipynb #81f6f7fb
 class DirectionLayer(nn.Module):
     "Adds directions to the output of a linear layer."
 

@@ -34,7 +34,7 @@ def lora_factors(part: MatrixDelta) -> tuple[Tensor, Tensor]:
         B, A = torch.cat([part.directions.left, B], 1), torch.cat([part.directions.right, A])
     return B, A
 
-
+# %% ../../nbs/deltas/peft_export.ipynb #a550b31c
 @dataclass(frozen=True)
 class Adapter:
     "A saved LoRA adapter. It can be used wherever a path can."

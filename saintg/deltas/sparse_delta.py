@@ -139,7 +139,7 @@ class MatrixDelta:
         layer = model.get_submodule(name)
         return partial(DeltaLayer(layer, self, view).remove, layer)
 
-
+# %% ../../nbs/02_sparse_delta.ipynb #7e2c4b0e
 def tied_values(trained: Tensor, places: Tensor | None, signs: Tensor | None) -> Tensor:
     return trained if places is None or signs is None else trained[places] * signs
 
@@ -187,12 +187,12 @@ class _Tap(torch.autograd.Function):
             cols = torch.arange(len(index), device=index.device)
         return g, None, sampled_gradient(g.reshape(-1, g.shape[-1]), x.reshape(-1, x.shape[-1]), rows, cols), None
 
-# %% ../../nbs/02_sparse_delta.ipynb #d9ec6aa8
+# %% ../../nbs/02_sparse_delta.ipynb #6bed491c
 def stored_weight(layer: Any) -> Tensor:
     "A layer's weight, or if it is streamed, what it is fetched from."
     return layer.stored_weight() if hasattr(layer, "stored_weight") else layer.weight.detach()
 
-
+# %% ../../nbs/02_sparse_delta.ipynb #d9ec6aa8
 class DeltaLayer(nn.Module):
     "Makes a linear layer compute with `W + delta`, in place, until `remove`."
 
@@ -223,7 +223,7 @@ class DeltaLayer(nn.Module):
         self.handles = [
             layer.register_forward_pre_hook(self._write),
             layer.register_forward_hook(self._tap),
-            layer.register_state_dict_post_hook(partial(self._save_pristine)),  # torch marks it, and cannot a method
+            layer.register_state_dict_post_hook(partial(self._save_pristine)),  # torch sets a flag on the hook
             layer.register_load_state_dict_pre_hook(self._restore),
             layer.register_load_state_dict_post_hook(self._adopt),
         ]

@@ -17,8 +17,8 @@ from transformers.pytorch_utils import Conv1D
 
 from .hf_adapter import Target, linear_layers, replaced_forwards
 
-# %% ../../nbs/models/cpu_upcast.ipynb #f50f6670
-TILE = 2**21  # weights that are widened at a time
+# %% ../../nbs/models/cpu_upcast.ipynb #546ba5f8
+TILE = 2**21  # weights that are upcast at a time
 
 
 def matmul_dtype(weight: Tensor) -> torch.dtype:
@@ -32,7 +32,7 @@ def matmul_dtype(weight: Tensor) -> torch.dtype:
         offered = torch.backends.mkldnn.is_available() and torch.ops.mkldnn._is_mkldnn_fp16_supported()
     return weight.dtype if offered else torch.float32
 
-
+# %% ../../nbs/models/cpu_upcast.ipynb #f50f6670
 class _UpcastMatmul(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, x: Tensor, weight: Tensor, bias: Tensor | None) -> Tensor:
@@ -53,7 +53,7 @@ def _forward(target: Target, plain: Any, x: Tensor) -> Tensor:
         return plain(x)
     return _UpcastMatmul.apply(x, weight.T if target.transposed else weight, bias)
 
-
+# %% ../../nbs/models/cpu_upcast.ipynb #17bf02d3
 @contextmanager
 def upcast_matmuls(model: Any) -> Iterator[None]:
     "For the length of the block, multiply by frozen weights in fp32 wherever their own type would be slow."

@@ -71,7 +71,7 @@ def _reading(model: Model, delta: Any, strict: bool, tokenizer: Any, settings: E
     ):
         yield job
 
-
+# %% ../../nbs/models/evaluation.ipynb #8e5d1af1
 @takes(EvalSettings)
 def evaluate(
     model: Model,  # a hub id, a folder or a loaded model
@@ -80,7 +80,7 @@ def evaluate(
     delta: Delta | PathLike | None = None,  # apply this for the measurement
     strict: bool = True,  # refuse a base that is not the delta's
     tokenizer: Any = None,  # None: the model's own
-    max_windows: int | None = None,  # score only so many windows, evenly spaced
+    max_windows: int | None = None,  # score only so many sequences, evenly spaced
     **options: Any,
 ) -> Evaluation:
     "The loss of `model` on `data`."
@@ -94,7 +94,7 @@ def evaluate(
         loss = mean_loss(job.model, windows, settings.batch_size, job.meter, settings.progress)
     return Evaluation(loss, windows.n_targets, job.meter.table())
 
-# %% ../../nbs/models/evaluation.ipynb #6d6b45a0
+# %% ../../nbs/models/evaluation.ipynb #5fe38c61
 Prompt = str | list[dict[str, Any]]
 
 
@@ -104,7 +104,7 @@ def _seeded(seed: int, device: torch.device) -> Iterator[None]:
         torch.manual_seed(seed)
         yield
 
-
+# %% ../../nbs/models/evaluation.ipynb #6d6b45a0
 def generate(
     model: Model,  # a hub id, a folder or a loaded model
     prompt: Prompt,  # a text, or chat messages

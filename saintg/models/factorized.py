@@ -76,7 +76,7 @@ def _model_class(base: Any) -> Any:
     Factorized.__name__ = Factorized.__qualname__ = f"Factorized{base.__name__}"
     return Factorized
 
-
+# %% ../../nbs/models/factorized.ipynb #66e63a92
 def __getattr__(name: str) -> Any:
     base = getattr(transformers, name.removeprefix("Factorized"), None) if name.startswith("Factorized") else None
     if isinstance(base, type) and issubclass(base, transformers.PreTrainedConfig):

@@ -18,7 +18,7 @@ from .loading import choose_dtype
 from .loss import TOKEN_TILE, VOCAB_TILE
 from .statistics import lora_size
 
-# %% ../../nbs/models/footprint.ipynb #7c1a1425
+# %% ../../nbs/models/footprint.ipynb #6a7903fb
 @dataclass(frozen=True)
 class Machine:
     "Where a job runs. Sizes are in GB."
@@ -31,7 +31,7 @@ class Machine:
     used_gb: float = 0.0  # before the job
     host_used_gb: float = 1.5
 
-
+# %% ../../nbs/models/footprint.ipynb #7c1a1425
 @dataclass(frozen=True)
 class Shape:
     "The sizes of a model that decide its memory, as counts of values."
@@ -55,7 +55,7 @@ class Shape:
     def _target_sizes(self) -> list[int]:
         return [rows * columns for rows, columns in self.targets]
 
-
+# %% ../../nbs/models/footprint.ipynb #6ee328f3
 def shape_of(model: Any, settings: JobSettings, loaded: bool) -> Shape:
     "The shape of a model, which may be an empty one."
     stack, table, head = find_blocks(model), model.get_input_embeddings().weight, model.get_output_embeddings().weight

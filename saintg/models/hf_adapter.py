@@ -61,7 +61,7 @@ class Target:
         "The weight as (out, in): a view, unless it is streamed."
         return self[:]
 
-
+# %% ../../nbs/03_hf_adapter.ipynb #02fc6f92
 def linear_layers(module: nn.Module) -> dict[str, Target]:
     "Every linear layer in `module`, by name."
     return {name: Target(m) for name, m in module.named_modules() if isinstance(m, nn.Linear | Conv1D)}
@@ -129,7 +129,7 @@ def compatible_parts(
         warnings.warn(f"{message} Applying {len(parts)} of {len(delta.parts)} matrices.", SaintgWarning, stacklevel=2)
     return parts
 
-
+# %% ../../nbs/03_hf_adapter.ipynb #a587d06c
 def with_parts(delta: Delta, parts: Mapping[str, MatrixDelta], model: Any) -> Delta:
     "`delta` with new `parts`, fingerprinted on the pristine `model`."
     marks = {name: fingerprint(Target(model.get_submodule(name)), part) for name, part in parts.items()}
@@ -138,13 +138,13 @@ def with_parts(delta: Delta, parts: Mapping[str, MatrixDelta], model: Any) -> De
         delta, matrices=dict(parts), fingerprints=marks, dtype=dtype_name(model.dtype), transposed=transposed
     )
 
-# %% ../../nbs/03_hf_adapter.ipynb #b5e6b1a6
+# %% ../../nbs/03_hf_adapter.ipynb #998b1b13
 def tied_head(model: Any, names: Iterable[str]) -> str | None:
     "The one of `names` whose weight is also the input embedding."
     embedding = model.get_input_embeddings().weight
     return next((name for name in names if model.get_submodule(name).weight is embedding), None)
 
-
+# %% ../../nbs/03_hf_adapter.ipynb #b5e6b1a6
 @dataclass
 class _Attachment:
     "What `detach` needs, kept on the model so that a deep copy has it too."
@@ -169,7 +169,7 @@ def attached_layers(model: Any) -> dict[str, DeltaLayer]:
     "The delta's layers, by the name of the layer that each changes."
     return {name.removesuffix(".saintg"): m for name, m in model.named_modules() if isinstance(m, DeltaLayer)}
 
-# %% ../../nbs/03_hf_adapter.ipynb #d51a3a48
+# %% ../../nbs/03_hf_adapter.ipynb #5d479c30
 def trained_so_far(model: Any) -> Delta:
     "The attached delta as it is now."
     layers = attached_layers(model)
@@ -178,7 +178,7 @@ def trained_so_far(model: Any) -> Delta:
             stack.enter_context(layer.lifted(model.get_submodule(name)))
         return with_parts(model._saintg.delta, {name: layer.part() for name, layer in layers.items()}, model)
 
-
+# %% ../../nbs/03_hf_adapter.ipynb #d51a3a48
 def save_attached(model: Any, save_directory: PathLike, is_main_process: bool = True, **_: Any) -> None:
     "Stands in for `save_pretrained` while a delta is attached."
     folder = Path(save_directory).expanduser()
@@ -187,7 +187,7 @@ def save_attached(model: Any, save_directory: PathLike, is_main_process: bool = 
     if is_main_process:
         _write_trainer_checkpoint(folder, attached_layers(model), trained_so_far(model))
 
-
+# %% ../../nbs/03_hf_adapter.ipynb #be2e53ec
 def detach(model: Any) -> Delta:
     "Take the delta off, and return it as trained so far. The model is as it was before `attach`."
     if not hasattr(model, "_saintg"):
@@ -225,7 +225,7 @@ def _put_on(model: Any, delta: Delta, strict: bool) -> None:
         detach(model)
         raise
 
-
+# %% ../../nbs/03_hf_adapter.ipynb #5517ce50
 def attach(
     model: Any,  # a loaded model
     delta: Delta | PathLike,  # from `route`, or one that is trained already

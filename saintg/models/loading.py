@@ -49,7 +49,7 @@ def choose_dtype(dtype: DType, device: torch.device) -> torch.dtype:
         raise unknown("dtype", name, _DTYPES)
     return _DTYPES[name]
 
-
+# %% ../../nbs/models/loading.ipynb #ab98a99f
 def choose_device(device: Device) -> torch.device:
     "The device that the user named, or else a GPU if there is one."
     known = ["cpu"] + [f"cuda:{i}" for i in range(torch.cuda.device_count())]
@@ -85,7 +85,7 @@ def check_model(model: Any) -> None:
             "The model is offloaded, or spread over several devices. Load it onto one, without device_map."
         )
 
-
+# %% ../../nbs/models/loading.ipynb #32f5ca3b
 def _model_name(model: Any) -> str:
     "The hub id or the folder that `model` names, or that it was loaded from."
     if isinstance(model, str | os.PathLike):
@@ -109,7 +109,7 @@ def load_errors(name: str) -> Iterator[None]:
         )
         raise SaintgError(f"Cannot load the model {name!r} ({first_line(error)[:200]}). {cure}.") from error
 
-# %% ../../nbs/models/loading.ipynb #e2ead17f
+# %% ../../nbs/models/loading.ipynb #5223f0f7
 def read_config(name: str) -> Any:
     "The config of a hub id or a folder. That of a factorized model is read by saintg, and not by the code beside it."
     raw = PreTrainedConfig.get_config_dict(name)[0]
@@ -121,7 +121,7 @@ def read_config(name: str) -> Any:
     check_config(config)
     return config
 
-
+# %% ../../nbs/models/loading.ipynb #ddd5f5b3
 def _check_layout(name: str, layout: Any) -> None:
     match layout:
         case {"version": int(version)} if version > factorized.FACTORIZED_FORMAT:
@@ -140,7 +140,7 @@ def _factorized_class(layout: Mapping[str, Any]) -> Any:
         raise SaintgError(f"This transformers has no {layout['architecture']}. Upgrade transformers.")
     return getattr(factorized, name)
 
-
+# %% ../../nbs/models/loading.ipynb #9b8e7925
 def _loader(config: Any) -> Any:
     return _factorized_class(config.factorized) if hasattr(config, "factorized") else AutoModelForCausalLM
 
@@ -157,7 +157,7 @@ def skeleton_of(config: Any) -> Any:
     with torch.device("meta"):
         return model_of(config)
 
-
+# %% ../../nbs/models/loading.ipynb #e2ead17f
 def load_model(
     model: PathLike,  # a hub id or a folder
     *,
@@ -176,7 +176,7 @@ def load_model(
     check_model(loaded)
     return loaded.eval()
 
-
+# %% ../../nbs/models/loading.ipynb #067f9494
 def _known_config(name: str) -> dict[str, Any]:
     "The config of a factorized model, which `AutoTokenizer` would not recognize."
     return {"config": read_config(name)} if "factorized" in PreTrainedConfig.get_config_dict(name)[0] else {}
@@ -199,7 +199,7 @@ def load_tokenizer(name: str, tokenizer: Any = None) -> Any:
         raise problem
     return loaded
 
-
+# %% ../../nbs/models/loading.ipynb #b10a5c8f
 def hub_revision(name: str) -> str | None:
     "The commit of a hub model, as last downloaded."
     try:

@@ -74,7 +74,7 @@ def _tiled(head: Head, h: Tensor, targets: Tensor, with_grad: bool) -> tuple[Ten
         grad.div_(total).sub_(weight[targets] * right_slope).mul_(head.scale)
     return (top - right + total.log()).sum(), grad
 
-
+# %% ../../nbs/models/loss.ipynb #37b7e8e5
 class _ChunkedLoss(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, h: Tensor, targets: Tensor, head: Head) -> Tensor:

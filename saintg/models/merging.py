@@ -94,7 +94,7 @@ def _write_model(
     (draft / "config.json").write_text(json.dumps(config | ({"tie_word_embeddings": False} if head else {}), indent=2))
     return list(parts), (sum(lost) / (sum(part.norm() ** 2 for part in parts.values()) or 1)) ** 0.5
 
-
+# %% ../../nbs/models/merging.ipynb #1bcc87c8
 @dataclass(frozen=True)
 class Merged:
     "A merged model's folder. It can be used wherever a path can."
@@ -110,7 +110,7 @@ class Merged:
 
     __str__ = __fspath__
 
-
+# %% ../../nbs/models/merging.ipynb #2fd70f6e
 def merge(
     model: Model,  # the base: a hub id, a folder or a loaded model; it is only read
     delta: Delta | PathLike,

@@ -78,7 +78,7 @@ def _candidates(shape: Shape, settings: _Job, machine: Machine) -> Iterator[_Job
                 )
                 yield replace(settings, **candidate)
 
-
+# %% ../../nbs/models/planning.ipynb #d681d8c9
 @dataclass(frozen=True, eq=False)
 class Plan:
     "What a job is expected to need."

@@ -52,7 +52,7 @@ class Probe:
     def generator(self, name: str) -> torch.Generator:
         return torch.Generator(self.model.device).manual_seed(self.seed_of(name))
 
-
+# %% ../../nbs/models/statistics.ipynb #741e3575
 def evenly_spaced(names: list[str], count: int) -> list[str]:
     "`count` of `names`, evenly spaced; some repeat if there are too few."
     return [names[(2 * i + 1) * len(names) // (2 * count)] for i in range(count)]
@@ -103,7 +103,7 @@ class _Watch(torch.autograd.Function):
         ctx.see(ctx.saved_tensors[0], g)
         return g, None, None, None
 
-
+# %% ../../nbs/models/statistics.ipynb #d8476ed3
 def watch_gradients(probe: Probe, names: list[str], batch: Windows, see: See) -> None:
     "Call `see` for each of the named matrices, in one backward pass of the summed loss."
     loss, anchor = probe.loss, torch.zeros((), requires_grad=True)

@@ -31,7 +31,7 @@ from .asvd import METHODS, Spectrum
 from .ranks import RankOptions
 from ..tuning.training import wants_checkpointing
 
-# %% ../../nbs/shrink/calibration.ipynb #08b04d1f
+# %% ../../nbs/shrink/calibration.ipynb #1e1102f1
 SPECTRUM_FORMAT = 1
 
 
@@ -46,7 +46,7 @@ def _key(model: Any, sample: Windows, settings: CompressSettings) -> str:
         f"{settings.method}-{hashlib.sha256(json.dumps(facts, sort_keys=True, default=str).encode()).hexdigest()[:16]}"
     )
 
-
+# %% ../../nbs/shrink/calibration.ipynb #08b04d1f
 class Calibration:
     "The spectra of some matrices, in a folder."
 

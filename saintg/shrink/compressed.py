@@ -48,12 +48,12 @@ def weight_bytes(model: Any, dtype: torch.dtype) -> int:
     orders = (m.order for m in model.modules() if isinstance(m, LowRankLinear) and m.order is not None)
     return model.num_parameters() * dtype.itemsize + sum(order.nbytes for order in orders)
 
-
+# %% ../../nbs/shrink/compressed.ipynb #7c87dbd1
 def measure(
     model: Any,
     tokenizer: Any,
     val: Windows,
-    other: Windows | None,  # a text of another kind
+    other: Windows | None,  # out-of-domain text
     settings: CompressSettings,  # with its `save_dtype` filled in
     meter: Meter,
 ) -> dict[str, Any]:
@@ -147,7 +147,7 @@ class Report:
     def __repr__(self) -> str:
         return "\n".join([*self._lines(), self._table().rename_axis(None).to_string(float_format="{:,.2f}".format)])
 
-# %% ../../nbs/shrink/compressed.ipynb #9a8584be
+# %% ../../nbs/shrink/compressed.ipynb #1e62b061
 def round_weights(model: Any, saved: torch.dtype, held: torch.dtype, own: bool = False) -> None:
     "Round the weights to the type `saved`, and hold them in the type `held`; with `own`, in memory of their own."
     for parameter in model.parameters():
@@ -155,7 +155,7 @@ def round_weights(model: Any, saved: torch.dtype, held: torch.dtype, own: bool =
         for tile in parameter.data.split(1024) if saved != held and parameter.ndim else ():
             tile.copy_(tile.to(saved))
 
-
+# %% ../../nbs/shrink/compressed.ipynb #9a8584be
 def multiplied_out(model: Any) -> Any:
     "An ordinary model on the CPU that computes what the factorized `model` does. It is fit only to be saved."
     fields = model.config.to_dict()
@@ -175,7 +175,7 @@ def multiplied_out(model: Any) -> Any:
     dense.generation_config = copy.deepcopy(model.generation_config)
     return dense
 
-
+# %% ../../nbs/shrink/compressed.ipynb #57bb1963
 def model_card(report: Report, dense: bool) -> str:
     "The README of a saved folder."
     on_hub = None if Path(report.base).exists() else report.base  # an empty name is the current folder

@@ -63,12 +63,12 @@ def cut_targets(model: Any, settings: CompressSettings) -> dict[str, Target]:
         raise SaintgError("No layer in the blocks is among the targets, and the head is never cut. Name other targets.")
     return found
 
-# %% ../../nbs/shrink/compression.ipynb #bbd06ee4
+# %% ../../nbs/shrink/compression.ipynb #1521652c
 def shallow_copy(model: Any) -> Any:
     "A frozen model of its own, whose parameters share their memory with those of `model`."
     return copy.deepcopy(model, {id(p): nn.Parameter(p.data, requires_grad=False) for p in model.parameters()}).eval()
 
-
+# %% ../../nbs/shrink/compression.ipynb #bbd06ee4
 def _factors(name: str, target: Target, rank: int, calibration: Calibration, on_cpu: bool) -> dict[str, Tensor]:
     left, right = calibration.spectrum(name).factors(target.weight.cpu() if on_cpu else target.weight, rank)
     keys = "down.weight", "up.weight", "order"
@@ -115,7 +115,7 @@ def _checked(options: Mapping[str, Any]) -> CompressSettings:
 
 
 def _save_dtype(model: Any, source: ModelSource, settings: CompressSettings) -> str:
-    "By default the type that the source is stored in, or a model that was widened to compute would grow on disk."
+    "By default the type that the source is stored in, or a model that was upcast to compute would grow on disk."
     if settings.save_dtype is not None:
         return dtype_name(choose_dtype(settings.save_dtype, source.device))
     if source.owned:
@@ -125,7 +125,7 @@ def _save_dtype(model: Any, source: ModelSource, settings: CompressSettings) -> 
         stored = model.dtype
     return "float16" if settings.method == "asvd" and stored.itemsize > 2 else dtype_name(stored)
 
-
+# %% ../../nbs/shrink/compression.ipynb #c4b2a988
 @once
 def _temporary_cache() -> tempfile.TemporaryDirectory[str]:
     return tempfile.TemporaryDirectory(prefix="saintg-")
@@ -141,7 +141,7 @@ def _cache_folder(cache: PathLike | None, out: Path | None) -> Path:
         check_writable(place)
     return folder
 
-
+# %% ../../nbs/shrink/compression.ipynb #bd136a4e
 def calibration_sample(train: Windows, settings: CompressSettings) -> Windows:
     return next(shuffled(train, settings.calibration_windows, settings.seed + 2**32))  # not the order of healing
 
@@ -163,7 +163,7 @@ def compress(
     data: Data,  # the text to calibrate and heal on
     *,
     val_data: Data | None = None,  # None: hold out the last tenth of `data`
-    other_data: Data | None = "python-docs",  # a text of another kind, of which 8 windows are measured too
+    other_data: Data | None = "python-docs",  # out-of-domain text, of which 8 sequences are measured too
     tokenizer: Any = None,  # None: the model's own
     out: PathLike | None = None,  # the folder to make
     dense: bool = False,  # save the factors multiplied out
@@ -215,7 +215,7 @@ def compress(
     result = Compressed(report, None, calibration.offers, ModelSource(small, tokenizer, source.dtype))
     return _saved(result, out, dense, overwrite, meter) if out else result
 
-
+# %% ../../nbs/shrink/compression.ipynb #4ac5bfec
 def _warn_of_dense(layers: pd.DataFrame) -> None:
     if len(failed := layers[layers.note != ""]):
         message = f"{len(failed)} of the matrices stay dense, such as {failed.matrix.iloc[0]}: {failed.note.iloc[0]}."

@@ -31,7 +31,7 @@ from ..tuning.training import inplace, peak_lr, run_loop, trainable, training_lo
 
 # %% ../../nbs/shrink/healing.ipynb #8f3fcc42
 HEAL_LR = 7e-4  # for LoRA, over some 60 steps
-_AUTO_BOOST = 3  # `auto` heals best at this many times the rate that it fine-tunes at
+_AUTO_BOOST = 3  # `auto` heals best at this many times its learning rate for fine-tuning
 _Adapter = tuple[dict[str, nn.Parameter], Loss, float, Callable[[], None]]
 
 
@@ -50,7 +50,7 @@ def _lora(model: Any, train: Windows, settings: Settings, meter: Meter) -> Itera
         lr = settings.lr or default_lr(HEAL_LR, settings.total_steps(len(train)))
         yield trainable(model), summed_loss(model), lr, merge
 
-
+# %% ../../nbs/shrink/healing.ipynb #266cf0b4
 @contextmanager
 def _delta(model: Any, train: Windows, settings: Settings, meter: Meter) -> Iterator[_Adapter]:
     delta = route_windows(model, train, settings, meter)
@@ -64,7 +64,7 @@ def _delta(model: Any, train: Windows, settings: Settings, meter: Meter) -> Iter
         boost = _AUTO_BOOST if settings.method == "auto" and not settings.lr else 1
         yield parameters, loss, boost * peak_lr(delta, settings, train), merge
 
-# %% ../../nbs/shrink/healing.ipynb #c5fa1f2f
+# %% ../../nbs/shrink/healing.ipynb #4cd4722c
 @dataclass(frozen=True)
 class Healing:
     "What healing did, and what it cost."
@@ -77,7 +77,7 @@ class Healing:
     kept: bool  # whether the adapter was merged
     interrupted: bool
 
-
+# %% ../../nbs/shrink/healing.ipynb #c5fa1f2f
 def heal(model: Any, train: Windows, val: Windows, before: float, settings: Settings, meter: Meter) -> Healing:
     "Train the frozen `model`, and change its weights if that beats the held-out loss `before`."
     after, interrupted = torch.inf, False

@@ -39,7 +39,7 @@ class RankOptions:
         "`rank`, or the full rank if that is no larger."
         return max(1, rank) if len(self.energy) and self.size(max(1, rank)) < self.size(self.full) else self.full
 
-
+# %% ../../nbs/shrink/ranks.ipynb #2ac6c5d8
 def rank_table(offers: Mapping[str, RankOptions], ranks: Mapping[str, int]) -> pd.DataFrame:
     "A row for each matrix."
     rows = []

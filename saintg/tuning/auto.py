@@ -47,16 +47,15 @@ def candidates(sketch: Sketch, weight: Target | Tensor) -> Candidates:
     outliers, energy = outliers.T[:OUTLIER_RANK], energy[:OUTLIER_RANK] ** 2 + 1e-12
     damping = (3 * energy[-1] / (energy + 2 * energy[-1])).sqrt() - 1
     rest = ((sketch.a * (sa / root) ** 2).sum() - energy.sum()) / max(1, n_in - len(energy))
-    sa = (
-        sa / rest.clamp(min=max(0.01, min(1.0, OUTLIER_RANK / sketch.tokens))).sqrt()
-    )  # a few tokens are all loud patterns
+    floor = max(0.01, min(1.0, OUTLIER_RANK / sketch.tokens))  # a few tokens leave nothing beside their outliers
+    sa = sa / rest.clamp(min=floor).sqrt()
     thin = torch.linalg.qr((sketch.g * sd).T).R
     v, s, _ = torch.linalg.svd((thin @ damp_outliers(sketch.x * sa, outliers, damping)).T, full_matrices=False)
     output = (weight[:64].float().square() @ sketch.a).mean().sqrt() / root
     steps = StepScales((sd / math.sqrt(n_out)).minimum(50 * output + 1e-3), sa / math.sqrt(n_in), outliers, damping)
     return Candidates((s / sketch.tokens) ** 2, damp_outliers(v.T, outliers, damping) * sa, steps)
 
-# %% ../../nbs/tuning/auto.ipynb #68d0c483
+# %% ../../nbs/tuning/auto.ipynb #b716b816
 def _for_directions(probe: Probe) -> float:
     return probe.budget - max(0, min(probe.budget / 4, lora_size(probe.targets) / 4 - probe.budget / 16))
 
@@ -64,7 +63,7 @@ def _for_directions(probe: Probe) -> float:
 def directions_are_scarce(probe: Probe) -> bool:
     return _for_directions(probe) < lora_size(probe.targets) / 4
 
-
+# %% ../../nbs/tuning/auto.ipynb #68d0c483
 def spread_directions(probe: Probe) -> dict[str, int]:
     "As many directions as the budget buys."
     width, costs = probe.model.config.get_text_config().hidden_size, {n: sum(t.shape) for n, t in probe.targets.items()}
@@ -73,7 +72,7 @@ def spread_directions(probe: Probe) -> dict[str, int]:
     cheapest = list({name.rpartition(".")[0]: name for name in writers if costs[name] == cost}.values())  # o, not q
     return Counter(evenly_spaced(cheapest, int(_for_directions(probe) // cost)))
 
-
+# %% ../../nbs/tuning/auto.ipynb #816c5283
 def allocate_directions(probe: Probe, offers: dict[str, Candidates]) -> dict[str, int]:
     "How many directions each matrix gets."
     if directions_are_scarce(probe):
@@ -88,8 +87,10 @@ def allocate_directions(probe: Probe, offers: dict[str, Candidates]) -> dict[str
         items.append(Options(cost * ranks, np.r_[0, -np.cumsum(drops / ranks[1:] ** 2)]))
     return {name: rank for name, rank in zip(offers, allocate(items, _for_directions(probe))) if rank}
 
-# %% ../../nbs/tuning/auto.ipynb #dd3a6289
-AUTO_LR, OUT_STEP_SCALE, IN_STEP_SCALE, FULL_STEP_MATRICES = 0.01, 12.0, 10.0, 24
+# %% ../../nbs/tuning/auto.ipynb #5baa66e9
+AUTO_LR = 0.01  # the learning rate of a short run, on any model
+OUT_STEP_SCALE, IN_STEP_SCALE = 12.0, 10.0  # of the two factors, relative to a unit step
+FULL_STEP_MATRICES = 24  # with directions in more matrices than this, steps shrink
 
 
 def _entries(probe: Probe, sketches: dict[str, Sketch], outliers: bool) -> dict[str, MatrixDelta]:
@@ -98,7 +99,7 @@ def _entries(probe: Probe, sketches: dict[str, Sketch], outliers: bool) -> dict[
         sampler.add_rows(name, sketch.gradient, sketch.a, sketch.d)
     return sampler.parts()
 
-
+# %% ../../nbs/tuning/auto.ipynb #dd3a6289
 def auto(probe: Probe) -> dict[str, MatrixDelta]:
     sketches = sketch_all(probe, rank=8 + math.ceil(1.5 * probe.budget / lora_size(probe.targets)))
     eligible = spread_directions(probe) if directions_are_scarce(probe) else sketches

@@ -42,7 +42,7 @@ class Regions:
         self.best += zip(scores.tolist(), [name] * len(at), corners.tolist(), pieces[at].cpu())
         self.best = sorted(self.best, key=lambda region: (-region[0], *region[1:3]))[: self.wanted]
 
-# %% ../../nbs/tuning/block_router.ipynb #d36355b2
+# %% ../../nbs/tuning/block_router.ipynb #8be387fa
 def cluster_blocks(corners: Tensor, gradients: Tensor, count: int, n_in: int) -> SharedBlocks:
     "The blocks of some regions, on `count` prototypes of zero."
     blocks = tiles(gradients, SIDE).flatten(1)
@@ -52,7 +52,7 @@ def cluster_blocks(corners: Tensor, gradients: Tensor, count: int, n_in: int) ->
     corners, order = (corners[:, None] + SIDE * torch.tensor([0, 1, n_in, n_in + 1])).flatten().sort()
     return SharedBlocks(corners, ids[order], torch.zeros(count, SIDE, SIDE))
 
-
+# %% ../../nbs/tuning/block_router.ipynb #d36355b2
 def region_parts(regions: Regions, shapes: Mapping[str, tuple[int, int]]) -> dict[str, MatrixDelta]:
     "Deltas of zero that have exactly the budget's values."
     if len(regions.best) < regions.wanted:

@@ -69,7 +69,7 @@ SINGLE_PROCESS = ProcessGroup()
 
 # %% ../../nbs/tuning/distributed.ipynb #ca38a35c
 def init_process_group() -> ProcessGroup:
-    "The team that a launcher has started, or this process alone."
+    "The group that a launcher has started, or this process alone."
     if int(os.environ.get("WORLD_SIZE", 1)) < 2:
         return SINGLE_PROCESS
     if not check_cuda_p2p_ib_support():  # what `accelerate launch` sets for an RTX 4090, and `torchrun` does not
@@ -95,5 +95,5 @@ class _Values(nn.Module):
 
 
 def data_parallel(parameters: Iterable[nn.Parameter], loss: Callable[[Windows], Tensor]) -> Any:
-    "`loss`, as a module whose backward pass averages the gradients over the team."
+    "`loss`, as a module whose backward pass averages the gradients over the group."
     return nn.parallel.DistributedDataParallel(_Values(parameters, loss))

@@ -26,7 +26,7 @@ from .distributed import SINGLE_PROCESS, ProcessGroup, data_parallel
 
 # %% ../../nbs/tuning/loop.ipynb #cb201816
 def lr_factor(step: int, steps: int, settings: Settings) -> float:
-    "The share of the peak rate that step number `step`, counted from 0, uses."
+    "The share of the peak learning rate that step number `step`, counted from 0, uses."
     warmup = min(max(4, steps // 50), steps // 2) if settings.warmup_steps is None else settings.warmup_steps
     if step < warmup:
         return (step + 1) / warmup
@@ -35,7 +35,7 @@ def lr_factor(step: int, steps: int, settings: Settings) -> float:
 
 # %% ../../nbs/tuning/loop.ipynb #917547e6
 def default_lr(suggested: float, steps: int) -> float:
-    "The peak rate when the user names none."
+    "The peak learning rate when the user names none."
     return float(f"{suggested * min(1.0, 60 / steps) ** (1 / 3):.2g}")
 
 # %% ../../nbs/tuning/loop.ipynb #2c45969f

@@ -65,7 +65,7 @@ def restored(model: Any) -> Iterator[None]:
             delattr(model, name)
         model.eval().requires_grad_(False)
 
-
+# %% ../../nbs/tuning/peft_methods.ipynb #0dd6a0f3
 @contextmanager
 def with_adapter(model: Any, config: Any, sample: list[Windows], seed: int) -> Iterator[Any]:
     "A PEFT model around the frozen `model`, for the length of the block. LoRA-GA starts from `sample`."
@@ -98,7 +98,7 @@ def save_adapter(wrapped: Any, folder: Path, start: Path | None = None) -> int:
             config.init_lora_weights = init
     return (folder / "adapter_model.safetensors").stat().st_size
 
-
+# %% ../../nbs/tuning/peft_methods.ipynb #6482e28f
 @contextmanager
 def reloaded(model: Any, folder: Path, merged: bool = False) -> Iterator[None]:
     "The frozen `model` with a saved adapter on it, or merged into copies of its weights."

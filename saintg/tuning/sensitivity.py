@@ -19,7 +19,7 @@ from ..deltas.sparse_delta import MatrixDelta
 from ..models.accumulators import _damping
 from ..models.statistics import Probe, Statistics, Wanted, collect, each_gradient, lora_size, watch_proxy
 
-# %% ../../nbs/tuning/sensitivity.ipynb #cb4c026b
+# %% ../../nbs/tuning/sensitivity.ipynb #fb06dd73
 def _keys(scores: Tensor, index: Tensor, seed: int) -> Tensor:
     bits = (scores + 0.0).view(torch.int32).long()
     noise = index ^ seed
@@ -27,7 +27,7 @@ def _keys(scores: Tensor, index: Tensor, seed: int) -> Tensor:
         noise = (noise ^ noise >> 16) * 0x45D9F3B & 0xFFFFFFFF
     return torch.where(bits < 0, bits ^ 0x7FFFFFFF, bits) * 2**32 + noise  # the order of the floats, then the hash
 
-
+# %% ../../nbs/tuning/sensitivity.ipynb #cb4c026b
 class TopEntries:
     "The `budget` highest-scoring entries of all the matrices that are added."
 
@@ -66,7 +66,7 @@ class TopEntries:
             name: MatrixDelta(self.probe.targets[name].shape, at, torch.zeros(len(at))) for name, at in chosen.items()
         }
 
-
+# %% ../../nbs/tuning/sensitivity.ipynb #e647fea4
 def top_entries(probe: Probe, scores: Iterable[tuple[str, Tensor]]) -> dict[str, MatrixDelta]:
     "The best entries among (name, scores) pairs."
     best = TopEntries(probe)
@@ -119,7 +119,7 @@ def lm_head_proxy(probe: Probe) -> dict[str, MatrixDelta]:
 
 # %% ../../nbs/tuning/sensitivity.ipynb #f35f3119
 class EntrySampler:
-    "Draws the budget's entries from the moments of each matrix."
+    "Draws the budget's entries, given the statistics of each matrix."
 
     def __init__(self, probe: Probe, outliers: bool = False) -> None:
         by_size = min(1.0, max(0.5, 0.5 + 0.5 * math.log(lora_size(probe.targets) / probe.budget, 20)))

@@ -77,7 +77,7 @@ def inplace(model: Any, delta: Delta) -> Iterator[Trainable]:
     finally:
         result[0] = detach(model)
 
-
+# %% ../../nbs/tuning/training.ipynb #59aaafda
 class _Scored(nn.Module):
     "A model and its loss as one module, which is what `functional_call` wants."
 
@@ -99,12 +99,12 @@ def functional(model: Any, delta: Delta) -> Iterator[Trainable]:
 
     yield parameters, loss, lambda: with_parts(delta, {name: layer.part() for name, layer in layers.items()}, model)
 
-# %% ../../nbs/tuning/training.ipynb #a5ed88e3
+
 APPLY = {"inplace": inplace, "functional": functional}
 
-
+# %% ../../nbs/tuning/training.ipynb #bea7bf67
 def peak_lr(delta: Delta, settings: Settings, train: Windows) -> float:
-    "The peak rate: the one that the user named, or the one that suits the delta and the length of the run."
+    "The learning rate that the user named, or the one that suits the delta and the length of the run."
     return settings.lr or default_lr(delta.lr or 1e-3, settings.total_steps(len(train)))
 
 
@@ -124,7 +124,7 @@ def training_loop(
     with checkpointed(model, short and settings.apply == "inplace"):
         yield Loop(parameters, loss, train, settings, lr, model.dtype == torch.float16, group)
 
-
+# %% ../../nbs/tuning/training.ipynb #8f16b74d
 OnStep = Callable[[dict[str, float]], Any] | None
 
 
@@ -145,7 +145,7 @@ def run_loop(loop: Loop, meter: Meter, folder: RunFolder | None, on_step: OnStep
             if on_step and any(loop.group.total(on_step(dict(row)) is True)):
                 raise KeyboardInterrupt
 
-
+# %% ../../nbs/tuning/training.ipynb #30990c38
 def train_val_windows(
     source: ModelSource, texts: Data, val_data: Data | None, settings: Settings
 ) -> tuple[Windows, Windows]:
@@ -155,7 +155,7 @@ def train_val_windows(
     check_windows(source.model(), settings.seq_len, train, val)
     return train, val
 
-
+# %% ../../nbs/tuning/training.ipynb #a5ed88e3
 def _train(
     model: Any,
     train: Windows,
