@@ -43,29 +43,19 @@ if TYPE_CHECKING:
 
 # %% ../nbs/top/api.ipynb #a13347cd
 _HOMES = {
-    "tuning.training": ("finetune",),
-    "tuning.routers": ("route",),
-    "models.evaluation": ("evaluate", "generate"),
-    "models.hf_adapter": ("attach", "detach", "applied"),
-    "deltas.delta": ("Delta", "load_delta"),
-    "models.merging": ("merge",),
-    "models.loading": ("load_model",),
-    "bench.comparing": ("compare",),
-    "shrink.compression": ("compress",),
-    "shrink.compressed": ("Compressed",),
-    "codec.packing": ("pack_matrix",),
-    "codec.packed": ("Packed", "load_packed"),
-    "shrink.delta_packing": ("pack_delta",),
-    "models.planning": ("Plan",),
-    "_jobs": ("plan",),
-    "tuning.runs": ("Run",),
-    "core.errors": ("SaintgError", "MemoryCapError", "NonFiniteError", "SaintgWarning"),
-}
+    "core.errors": "SaintgError MemoryCapError NonFiniteError SaintgWarning",
+    "codec.packed": "Packed load_packed", "codec.packing": "pack_matrix", "deltas.delta": "Delta load_delta",
+    "models.hf_adapter": "attach detach applied", "models.loading": "load_model", "models.planning": "Plan",
+    "models.evaluation": "evaluate generate", "models.merging": "merge",
+    "tuning.routers": "route", "tuning.runs": "Run", "tuning.training": "finetune",
+    "shrink.compressed": "Compressed", "shrink.compression": "compress", "shrink.delta_packing": "pack_delta",
+    "bench.comparing": "compare", "_jobs": "plan",
+}  # fmt: skip
 
 
 def __getattr__(name: str) -> Any:
     for module, names in _HOMES.items():
-        if name in names:
+        if name in names.split():
             return getattr(import_module(f"saintg.{module}"), name)
     if name in (*_compat.MOVED, "widgets", "cli"):
         return import_module(f"saintg.{name}")

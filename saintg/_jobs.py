@@ -9,7 +9,7 @@ __all__ = ['plan']
 import os
 from typing import Any
 
-from .core.errors import unknown
+from .core.errors import _check_known
 from .core.settings import CompressSettings, JobSettings, Settings
 from .models.footprint import _FootprintOf, shape_of
 from .models.loading import choose_device, skeleton_of
@@ -32,9 +32,8 @@ def plan(
     **options: Any,  # those of the job
 ) -> Plan:
     "Estimate what a job needs, and choose settings that fit. No weights are read."
-    for kind, asked, known in ("job", job, _JOBS), ("card", card or "T4", CARDS):
-        if asked not in known:
-            raise unknown(kind, asked, known)
+    _check_known("job", job, _JOBS)
+    _check_known("card", card or "T4", CARDS)
     settings, footprint, named = _JOBS[job][0].of(options), _JOBS[job][1], isinstance(model, str | os.PathLike)
     name, config = (os.path.expanduser(model), None) if named else (model.name_or_path, getattr(model, "config", model))
     shape = shape_of(skeleton_of(config) if config else _skeleton(name), settings, loaded=False)

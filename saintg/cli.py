@@ -56,9 +56,7 @@ def command(*settings: type, only: Sequence[str] | None = None) -> Callable[[Cal
     "Register a command whose `**options` are flags for the fields of `settings`, or for `only` some."
 
     def register(function: Callable[..., None]) -> Any:
-        specs = [
-            spec for one in settings or [EvalSettings] for spec in fields(one) if only is None or spec.name in only
-        ]
+        specs = [s for one in settings or [EvalSettings] for s in fields(one) if only is None or s.name in only]
         alone = len(settings) < 2  # several may differ in their defaults
         add_keywords(function, {spec.name: (spec.default if alone else None, _flag(**spec.metadata)) for spec in specs})
         return app.command(function.__name__.removeprefix("_"))(function)
@@ -112,9 +110,8 @@ def _finetune(
     from saintg.core.storage import write_bytes
     from saintg.tuning.runs import PLOT_FILE
 
-    run = saintg.finetune(
-        model, data, out=out, val_data=val_data, tokenizer=tokenizer, resume=resume, overwrite=overwrite, **options
-    )
+    options |= {"val_data": val_data, "tokenizer": tokenizer, "resume": resume, "overwrite": overwrite}
+    run = saintg.finetune(model, data, out=out, **options)
     if int(os.environ.get("RANK", 0)):  # of several processes, the first speaks
         return
     write_bytes(Path(out, PLOT_FILE), run.plot().png(), overwrite=True)
@@ -139,9 +136,8 @@ def _evaluate(
     **options: Any,
 ) -> None:
     "Measure a model's loss on a text."
-    found = saintg.evaluate(
-        model, data, delta=delta, strict=strict, tokenizer=tokenizer, max_windows=max_windows, **options
-    )
+    options |= {"strict": strict, "tokenizer": tokenizer, "max_windows": max_windows}
+    found = saintg.evaluate(model, data, delta=delta, **options)
     result = {"loss": found.loss, "perplexity": found.perplexity, "tokens": found.tokens}
     _show(as_json, result, "loss {loss:.4f}, perplexity {perplexity:.2f}, over {tokens:,} tokens".format(**result))
 
@@ -258,9 +254,7 @@ def _plan(
     **options: Any,
 ) -> None:
     "Estimate what a job needs, from the config alone."
-    found = saintg.plan(
-        model, job=job, card=card, **{key: value for key, value in options.items() if value is not None}
-    )
+    found = saintg.plan(model, job=job, card=card, **{k: v for k, v in options.items() if v is not None})
     _show(as_json, found.summary(), _with_flags(repr(found)))
 
 # %% ../nbs/top/cli.ipynb #88890bb8

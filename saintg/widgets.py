@@ -44,9 +44,7 @@ class Explorer(w.VBox):
 
     def _refresh(self, _: Any = None) -> None:
         try:
-            self.text.value, self._figure = self.draw(
-                **{name: control.value for name, control in self.controls.items()}
-            )
+            self.text.value, self._figure = self.draw(**{name: c.value for name, c in self.controls.items()})
             self.image.value = self._figure.png()
         except SaintgError as error:
             self.text.value = card("That does not work", {"why": str(error)})
@@ -66,14 +64,10 @@ def explore_routes(
 ) -> Explorer:
     "The route map, the error and the size of a matrix, under each policy."
     if isinstance(source, str | torch.nn.Module) or hasattr(source, "__fspath__"):
-        source = {
-            name: target[:side, :side].clone()
-            for name, target in find_targets(ModelSource(source).model(False)).items()
-        }
-    matrices = {
-        name: as_matrix(W)[:side, :side]
-        for name, W in (source if isinstance(source, Mapping) else {"W": source}).items()
-    }
+        targets = find_targets(ModelSource(source).model(False))
+        source = {name: target[:side, :side].clone() for name, target in targets.items()}
+    named = source if isinstance(source, Mapping) else {"W": source}
+    matrices = {name: as_matrix(W)[:side, :side] for name, W in named.items()}
 
     def draw(matrix: str, policy: str, step: float, budget: float) -> tuple[str, Picture]:
         W, ratio = matrices[matrix], {"min_ratio": 1 / budget}
@@ -85,9 +79,8 @@ def explore_routes(
         if policy == "pack_matrix":
             packed = saintg.pack_matrix(W, bits=16 * budget)
         else:
-            packed = POLICIES[policy](
-                W, quantization_step=step * (float(W.abs().mean()) or 1), **options.get(policy, {})
-            )
+            step *= float(W.abs().mean()) or 1
+            packed = POLICIES[policy](W, quantization_step=step, **options.get(policy, {}))
         facts = {
             "error": f"{packed.error:.3f} (L2 {packed.l2_error:.3f}){'' if packed.met else ', target not met'}",
             "size": size(packed.nbytes),
@@ -169,11 +162,8 @@ def explore_delta(
 ) -> Explorer:
     "The budget by layer and matrix, and the base's text beside the tuned model's."
     found = as_delta(source.delta if isinstance(source, Run) else delta)
-    held = (
-        source._source
-        if isinstance(source, Run)
-        else ModelSource(source, tokenizer, getattr(source, "dtype", found.dtype))
-    )
+    dtype = getattr(source, "dtype", found.dtype)
+    held = source._source if isinstance(source, Run) else ModelSource(source, tokenizer, dtype)
     figure = plot_allocation(found.table())
 
     @cache

@@ -19,7 +19,7 @@ from tqdm.auto import tqdm
 
 from .trials import TrialSetup, provenance, trial
 from .verdict import Comparison
-from ..core.errors import SaintgError, first_line, unknown
+from ..core.errors import SaintgError, _check_known, first_line
 from ..core.settings import GRID_OPTIONS, NOT_FOR_COMPARE, Settings, checked_number, listed, takes
 from ..core.storage import PathLike, write_bytes
 from ..data.documents import Data, read_texts
@@ -108,13 +108,10 @@ def _grid(methods: Any, budgets: Any, lora_ranks: Any, lrs: LearningRates) -> li
     ranks = [f"lora:{checked_number('a LoRA rank', rank, int, least=1)}" for rank in listed(lora_ranks)]
     grid: list[tuple[str, Any, list[Any] | None]] = []
     for method in [*listed(methods), *(lrs if isinstance(lrs, Mapping) else ())]:
-        if method not in (*ROUTERS, *BASELINES):
-            raise unknown("method", method, (*ROUTERS, *BASELINES))
+        _check_known("method", method, (*ROUTERS, *BASELINES))
     for method in dict.fromkeys(listed(methods)):
         given = lrs.get(method) if isinstance(lrs, Mapping) else lrs
-        grid_lrs = [
-            checked_number("a learning rate", lr, float, above=0) for lr in listed(() if given is None else given)
-        ]
+        grid_lrs = [checked_number("lr", lr, float, above=0) for lr in listed(() if given is None else given)]
         sizes = ranks if method in BASELINES and method != "lora_cut" else budgets
         grid += [(method, size, grid_lrs or ([None] if method == "auto" else None)) for size in dict.fromkeys(sizes)]
     return grid
@@ -154,30 +151,25 @@ def compare(
     log, rows = TrialLog(out), []
     bar = tqdm(desc="comparing", unit=" trials", disable=not settings.progress)
     with bar, open_model(model, settings, tokenizer=tokenizer) as job:
-        source, loaded, meter = job.source, job.model, job.meter
+        source, loaded = job.source, job.model
         train, val = train_val_windows(source, texts, val_data, settings)
         if len(train) < 2:
-            raise SaintgError(
-                "The text fills one sequence, and a second is needed to choose learning rates on. Give more text."
-            )
+            raise SaintgError("The text fills one sequence, and a second is needed for tuning. Give more text.")
         cut, digest = len(train) - max(1, len(train) // 20), val.digest()
         settings = replace(settings, dtype=dtype_name(source.dtype), progress=False)
         setup = TrialSetup(loaded, source.tokenizer(), train[:cut], train[cut:].spread(32), val, settings, source.owned)
         shared = {key: value for key, value in identity(settings, train).items() if key not in GRID_OPTIONS}
         corners = [t.weight[0, :8].tolist() for t in find_targets(loaded, settings.targets, settings.layers).values()]
-        context = provenance(source.device) | {"model": source.name, "settings": json.dumps(shared)}
+        context: dict[str, Any] = provenance(source.device) | {"model": source.name, "settings": json.dumps(shared)}
         context["data"] = str(data) if isinstance(data, str | Path) else f"{len(texts)} texts"
+        context["load_gb"] = job.meter.rows["load"]["peak_gb"]
         for method, size, grid_lrs in grid:
 
             def run(lr: float | None, seed: int, method: str = method, size: Any = size) -> dict[str, Any]:
                 key = _key(shared, corners, digest, method, size, lr, seed)
                 bar.set_postfix(method=method, size=size, lr=lr, seed=seed)
                 if log.rows.get(key, {}).get("status") not in ("ok", "diverged"):
-                    log.add(
-                        trial(setup, method, size, lr, seed)
-                        | context
-                        | {"key": key, "chosen": False, "load_gb": meter.rows["load"]["peak_gb"]}
-                    )
+                    log.add(trial(setup, method, size, lr, seed) | context | {"key": key, "chosen": False})
                 bar.update()
                 return log.rows[key]
 

@@ -140,15 +140,13 @@ def _delta(setup: TrialSetup, settings: Settings, meter: Meter, folder: Path, tr
 
 # %% ../../nbs/bench/trials.ipynb #1dde2630
 def _adapter(setup: TrialSetup, settings: Settings, meter: Meter, folder: Path, training: ExitStack) -> _Contestant:
-    model, method = setup.model, settings.method
+    model, method, sample = setup.model, settings.method, routing_sample(setup.train, settings)
     targets, rank = find_targets(model, settings.targets, settings.layers), parse_budget(settings.budget)[0]
     if method == "lora_cut":
         targets, rank = cut_targets(targets, budget_of(settings, targets)), 1
     config, start = peft_config(method, rank, targets, settings.seed), folder / "start" if method == "lora_ga" else None
     with meter.stage("routing"):
-        wrapped = training.enter_context(
-            with_adapter(model, config, routing_sample(setup.train, settings), settings.seed)
-        )
+        wrapped = training.enter_context(with_adapter(model, config, sample, settings.seed))
     if start:
         save_adapter(wrapped, start)
 
@@ -188,10 +186,8 @@ def _measure(setup: TrialSetup, settings: Settings, row: dict[str, Any], folder:
         row["merged_loss"] = setup.score(setup.val, merging, merged)
     gain, seconds = setup.base_loss - row["val_loss"], sum(step["seconds"] for step in loop.history)
     row |= {"gain": gain, "gain_per_param": gain / row["n_params"], "perplexity": math.exp(min(row["val_loss"], 700))}
-    row |= {
-        "tokens_per_s": sum(step["tokens"] for step in loop.history) / seconds,
-        "routing_s": meter.rows["routing"]["seconds"],
-    }
+    row["tokens_per_s"] = sum(step["tokens"] for step in loop.history) / seconds
+    row["routing_s"] = meter.rows["routing"]["seconds"]
     row |= {f"{stage}_gb": peaks["peak_gb"] for stage, peaks in meter.rows.items()}
     row |= {"merge_load_gb": merging.rows["merge"]["peak_gb"], "merge_eval_gb": merging.rows["evaluation"]["peak_gb"]}
     row["curve"] = json.dumps([round(step["loss"], 2) for step in loop.history], separators=(",", ":"))

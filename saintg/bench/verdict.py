@@ -57,10 +57,8 @@ def judge(summary: pd.DataFrame) -> pd.DataFrame:
             caveats, won = _caveats(ours, lora), ours.gain >= lora.gain and ours.gain > 0
             facts = f"gain {ours.gain:.4f} against {lora.gain:.4f}"
             facts += f", from {ours.n_params:,.0f} values against {lora.n_params:,.0f}"
-            row |= {
-                "against": f"{lora.method} {lora.budget}",
-                "gain_ratio": ours.gain / lora.gain if lora.gain > 0 else math.nan,
-            }
+            row["against"] = f"{lora.method} {lora.budget}"
+            row["gain_ratio"] = ours.gain / lora.gain if lora.gain > 0 else math.nan
             row["verdict"] = "fail" if not won else "pass with a caveat" if caveats else "pass"
             row["reasons"] = "; ".join([facts, *caveats])
         rows.append(row)

@@ -66,10 +66,10 @@ def full_logits_loss(model: Any) -> Loss:
 @contextmanager
 def prepared_workload(work: Workload, meter: Meter) -> Iterator[tuple[Callable[[], Any], int]]:
     "Load and prepare a workload. Yields a function that takes a step, and the number of trained values."
-    sizes = {"batch_size": work.batch_size, "seq_len": work.seq_len, "checkpointing": work.checkpointing}
-    settings = Settings.of(
-        sizes | {"budget": f"lora:{work.rank}", "method": work.method, "progress": False} | work.options
-    )
+    sizes = {key: vars(work)[key] for key in ("batch_size", "seq_len", "checkpointing")} | {
+        "budget": f"lora:{work.rank}"
+    }
+    settings = Settings.of(sizes | {"method": work.method, "progress": False} | work.options)
     with open_model(work.model, settings) as job, ExitStack() as stack:
         model, windows = job.model, read_windows("python-docs", job.source.tokenizer(), work.seq_len)
         meter.rows["load"] = job.meter.rows["load"] | {"end_gb": meter.used_gb()}
@@ -77,16 +77,13 @@ def prepared_workload(work: Workload, meter: Meter) -> Iterator[tuple[Callable[[
             anchor = torch.nn.Parameter(torch.zeros((), device=model.device))
             stack.enter_context(model.get_input_embeddings().register_forward_hook(lambda m, x, y: y + anchor))
         elif work.method in BASELINES:
-            stack.enter_context(
-                with_adapter(model, peft_config(work.method, work.rank, find_targets(model), 31), [], 31)
-            )
+            config = peft_config(work.method, work.rank, find_targets(model), 31)
+            stack.enter_context(with_adapter(model, config, [], 31))
         else:
             stack.enter_context(inplace(model, route_windows(model, windows, settings, meter)))
         stack.enter_context(checkpointed(model, work.checkpointing))
-        parameters, loss = (
-            trainable(model) or {"anchor": anchor},
-            (summed_loss if work.chunked else full_logits_loss)(model),
-        )
+        parameters = trainable(model) or {"anchor": anchor}
+        loss = (summed_loss if work.chunked else full_logits_loss)(model)
         loop = Loop(parameters, loss, windows, settings, lr=1e-4, fp16=model.dtype == torch.float16)
         yield loop.step, sum(p.numel() for p in trainable(model).values())
 
@@ -98,12 +95,8 @@ def _memory_here(work: Workload) -> dict[str, Any]:
         step()
     loaded = meter.rows.pop("load")["end_gb"]
     peaks = {f"{stage}_mb": (row["peak_gb"] - loaded) * 1000 for stage, row in meter.rows.items()}
-    return (
-        work.case()
-        | {"n_params": n_params, "loaded_gb": loaded, "peak_mb": max(peaks.values())}
-        | peaks
-        | provenance(meter.device)
-    )
+    totals = {"n_params": n_params, "loaded_gb": loaded, "peak_mb": max(peaks.values())}
+    return work.case() | totals | peaks | provenance(meter.device)
 
 
 def fresh_process(*arguments: Any) -> Any:
@@ -133,9 +126,8 @@ def speed(works: list[Workload], rounds: int = 12) -> pd.DataFrame:
                 seconds.loc[turn, i] = time.perf_counter() - start
     ratios = seconds.loc[0:].div(seconds.loc[0:, 0], axis=0)
     figures = {"ratio": ratios.median(), "q1": ratios.quantile(0.25), "q3": ratios.quantile(0.75)}
-    return pd.DataFrame(map(Workload.case, works)).assign(
-        **figures, seconds=seconds.loc[0:].median(), rounds=rounds, **provenance(device)
-    )
+    figures |= {"seconds": seconds.loc[0:].median(), "rounds": rounds, **provenance(device)}
+    return pd.DataFrame(map(Workload.case, works)).assign(**figures)
 
 # %% ../../nbs/bench/workloads.ipynb #99f1095e
 def record(path: Path, measure: Callable[..., dict[str, Any]], **case: Any) -> None:

@@ -36,11 +36,8 @@ def signature_ids(blocks: Tensor, step: float, owner: Tensor | None = None) -> T
 def means(points: Tensor, ids: Tensor) -> Tensor:
     "The mean of the points that have each id."
     counts = ids.bincount().clamp(min=1)
-    return (
-        points.new_zeros(len(counts), *points.shape[1:])
-        .index_add_(0, ids, points)
-        .div_(counts.view(-1, *[1] * (points.ndim - 1)))
-    )
+    sums = points.new_zeros(len(counts), *points.shape[1:]).index_add_(0, ids, points)
+    return sums.div_(counts.view(-1, *[1] * (points.ndim - 1)))
 
 # %% ../../nbs/01_codebooks.ipynb #5027bdc3
 def shared_stage(
@@ -121,13 +118,8 @@ def kmeans(points: Tensor, count: int, rounds: int = 8) -> Tensor:
     sample = points[torch.randint(len(points), (64 * count,), generator=generator)]
     chosen, distances = [sample[0]], (sample - sample[0]).square().sum(1)
     while len(chosen) < count and distances.any():
-        chosen.append(
-            sample[
-                torch.searchsorted(
-                    distances.cumsum(0), distances.sum() * 0.999999 * torch.rand((), generator=generator)
-                )
-            ]
-        )
+        draw = distances.sum() * 0.999999 * torch.rand((), generator=generator)
+        chosen.append(sample[torch.searchsorted(distances.cumsum(0), draw)])
         distances = distances.minimum((sample - chosen[-1]).square().sum(1))
     centres = torch.stack(chosen)
     for _ in range(rounds):

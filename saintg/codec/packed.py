@@ -44,9 +44,7 @@ def as_sensitivity(values: Any, W: Tensor) -> Tensor:
     sizes = as_matrix(values, "The sensitivity").abs()
     if sizes.shape != W.shape or not sizes.any():
         found = "all zero" if sizes.shape == W.shape else tuple(sizes.shape)
-        raise SaintgError(
-            f"The sensitivity is {found}. Give a map of the shape {tuple(W.shape)}, with some weight in it."
-        )
+        raise SaintgError(f"The sensitivity is {found}. Give a map of the shape {tuple(W.shape)}, not all zero.")
     return sizes / sizes.mean()
 
 # %% ../../nbs/codec/packed.ipynb #0e2c65a0
@@ -150,9 +148,7 @@ def _stage_bytes(stage: Stage) -> bytes:
         else:
             ids = entropy.encode_integers((F.pad(stage.ids, (1, 0))[:-1].cummax(0).values - stage.ids).numpy())
     layout = json.dumps([stage.name, stage.span, stage.prototypes.shape[1], by_rans], separators=(",", ":"))
-    margins = (
-        b"" if m is None else entropy.encode_integers(torch.cat(m).numpy()) for m in (stage.margins, stage.contexts)
-    )
+    margins = (entropy.encode_integers(torch.cat(m).numpy()) if m else b"" for m in (stage.margins, stage.contexts))
     regions = zlib.compress(np.packbits(stage.regions.numpy()).tobytes())
     return entropy.join([layout.encode(), regions, _floats(stage.prototypes), _floats(stage.scales), *margins, ids])
 
@@ -186,14 +182,11 @@ class Packed:
 
     def routes(self) -> tuple[Tensor, list[str]]:
         "The route map: for each entry, an index into the names of the last stage that covers it."
-        names, routes = (
-            list(dict.fromkeys(["freeze", *(stage.name for stage in self.stages)])),
-            torch.zeros(self.shape).byte(),
-        )
+        names = list(dict.fromkeys(["freeze", *(stage.name for stage in self.stages)]))
+        routes = torch.zeros(self.shape, dtype=torch.uint8)
         for stage in self.stages:
-            routes[untiled(stage.regions[:, None, None].expand(-1, stage.span, stage.span), self.shape)[0]] = (
-                names.index(stage.name)
-            )
+            covered = untiled(stage.regions[:, None, None].expand(-1, stage.span, stage.span), self.shape)[0]
+            routes[covered] = names.index(stage.name)
         return routes, names
 
     @cached_property
@@ -231,11 +224,9 @@ class Packed:
         return write_bytes(path, self._file(), overwrite)
 
     def __repr__(self) -> str:
-        return (
-            f"Packed({self.shape[0]} × {self.shape[1]}, error {self.error:.4f} (L2 {self.l2_error:.4f}), "
-            f"parameter ratio {self.parameter_ratio:.2f}, byte ratio {self.byte_ratio:.2f}"
-            f"{'' if self.met else ', TARGET NOT MET'})"
-        )
+        errors = f"error {self.error:.4f} (L2 {self.l2_error:.4f})"
+        ratios = f"parameter ratio {self.parameter_ratio:.2f}, byte ratio {self.byte_ratio:.2f}"
+        return f"Packed({self.shape[0]} × {self.shape[1]}, {errors}, {ratios}{'' if self.met else ', TARGET NOT MET'})"
 
 # %% ../../nbs/codec/packed.ipynb #e2ff5b39
 def with_errors(W: Tensor, stages: Iterable[Stage], sensitivity: Tensor | None = None) -> Packed:
@@ -256,8 +247,7 @@ def load_packed(path: PathLike) -> Packed:
     "Read and check a packed matrix."
     header, tensors = read_tensors(path := Path(path).expanduser(), "packed", PACKED_FORMAT)
     try:
-        return replace(
-            from_content(as_bytes(tensors["content"])), **{k: header[k] for k in ("error", "l2_error", "met")}
-        )
+        packed = from_content(as_bytes(tensors["content"]))
+        return replace(packed, error=header["error"], l2_error=header["l2_error"], met=header["met"])
     except (LookupError, ValueError, TypeError, RuntimeError, zlib.error) as error:
         raise damaged(path, "packed matrix", first_line(error)) from error

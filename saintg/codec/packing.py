@@ -140,9 +140,8 @@ class Packer:
             return [Stage("grid", self.span, mask, prototypes, ids, None, self.margins, self.contexts)]
 
         error = ((self.z - step * levels).abs_().pow_(self.power) * self.weights).sum(1)
-        return _Choice(
-            error, bits.sum(1), 600 + 4 * sum(self.W.shape) * sum(map(bool, (self.margins, self.contexts))), within
-        )
+        fixed = 600 + 4 * sum(self.W.shape) * sum(map(bool, (self.margins, self.contexts)))
+        return _Choice(error, bits.sum(1), fixed, within)
 
     def at(self, step: float) -> list[Stage]:
         "The stages, when `step` is that of the grid for an entry of sensitivity 1."
@@ -162,9 +161,8 @@ def pack_matrix(
     "Pack a matrix to an error or to a size. If that cannot be done, `met` is False, with a warning."
     if max_error is not None and bits is not None:
         raise SaintgError("Both max_error and bits are given. Give one of them.")
-    name, given, sign = (
-        ("max_error", 0.1 if max_error is None else max_error, 1) if bits is None else ("bits", bits, -1)
-    )
+    max_error = 0.1 if max_error is None else max_error
+    name, given, sign = ("max_error", max_error, 1) if bits is None else ("bits", bits, -1)
     W, limit = as_matrix(W), checked_number(name, given, float, above=0)
     weights = None if sensitivity is None else as_sensitivity(sensitivity, W)
     packer, tried = Packer(W, weights), dict[float, Packed]()

@@ -20,7 +20,7 @@ from torch import Tensor
 from .codebooks import residual_stages, shared_stage
 from .packed import Packed, Stage, as_matrix, as_sensitivity, tiles, with_errors
 from ..core.allocator import at_price
-from ..core.errors import SaintgError, unknown
+from ..core.errors import SaintgError, _check_known
 from ..core.settings import checked_number
 
 # %% ../../nbs/00_routing.ipynb #b0319100
@@ -55,8 +55,7 @@ class Menu:
         if self.span % 4:
             raise SaintgError(f"region_size={self.span} does not hold whole blocks. Give a multiple of 4.")
         for name in self.names or [""]:
-            if name not in REPRESENTATIONS:
-                raise unknown("representation", name, REPRESENTATIONS)
+            _check_known("representation", name, REPRESENTATIONS)
         self.norms = self.by_region(self.W)
         errors, params, everywhere = [], [], torch.ones(len(self.norms), dtype=torch.bool)
         for name in self.names:
@@ -166,9 +165,8 @@ def search_routed_budget_reconstruction(
     if not choices:
         raise SaintgError("parameter_weights is empty. Give at least one.")
     tried = [_routing(menu, choice, max_error, min_ratio) for choice in choices]
-    return min(
-        tried, key=lambda r: (max(0, r.error - max_error) + max(0, min_ratio - r.parameter_ratio), r.error)
-    ).rebuild()
+    best = min(tried, key=lambda r: (max(0, r.error - max_error) + max(0, min_ratio - r.parameter_ratio), r.error))
+    return best.rebuild()
 
 # %% ../../nbs/00_routing.ipynb #f8bd55a1
 def _capped(menu: Menu, errors: Tensor, price: float, limits: Mapping[int, int]) -> Tensor:
@@ -201,8 +199,7 @@ def route_matrix_regions_by_sensitivity_budget(
     menu, limits = Menu(W, quantization_step, region_size, representations), {}
     weights = menu.norms if sensitivity is None else menu.by_region(as_sensitivity(sensitivity, menu.W))
     for name, share in (caps or {}).items():
-        if name not in menu.names:
-            raise unknown("representation", name, menu.names)
+        _check_known("representation", name, menu.names)
         limits[menu.names.index(name)] = int(checked_number(f"The cap of {name}", share, float, least=0) * len(weights))
     errors = (weights / (weights.mean() or 1))[:, None] * menu.relative
     return _routing(menu, _capped(menu, errors, parameter_weight, limits), max_error, min_ratio)

@@ -22,7 +22,7 @@ from saintg.codec.codebooks import (
 )
 from .packed import Packed, as_matrix
 from .routing import POLICIES
-from ..core.errors import SaintgError, unknown
+from ..core.errors import SaintgError, _check_known
 from ..core.settings import checked_number
 
 # %% ../../nbs/codec/study.ipynb #5c259dde
@@ -59,8 +59,7 @@ def evaluate_method_against_thresholds(
     min_ratio: float = 1.1,  # of parameters
 ) -> Judgement:
     "Whether a method's mean error and mean ratio are within the limits."
-    if method not in (known := CODEBOOKS | POLICIES):
-        raise unknown("method", method, known)
+    _check_known("method", method, known := CODEBOOKS | POLICIES)
     for name, limit in ("max_error", max_error), ("min_ratio", min_ratio):
         checked_number(name, limit, float, least=0)
     results = [known[method](W, quantization_step=quantization_step) for W in matrices]
@@ -68,9 +67,8 @@ def evaluate_method_against_thresholds(
         raise SaintgError("There are no matrices to judge on. Give at least one.")
     figures = pd.DataFrame([(p.error, p.l2_error, p.parameter_ratio, p.byte_ratio) for p in results])
     error, l2_error, ratio, byte_ratio = figures.mean()
-    reasons = [f"error above {max_error:g}"] * (error > max_error) + [f"ratio below {min_ratio:g}"] * (
-        ratio < min_ratio
-    )
+    faults = {f"error above {max_error:g}": error > max_error, f"ratio below {min_ratio:g}": ratio < min_ratio}
+    reasons = [text for text, applies in faults.items() if applies]
     return Judgement(method, quantization_step, error, l2_error, ratio, byte_ratio, not reasons, ", ".join(reasons))
 
 # %% ../../nbs/codec/study.ipynb #5ea90b59

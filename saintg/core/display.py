@@ -6,10 +6,12 @@
 __all__ = ['size', 'card']
 
 # %% ../../nbs/core/display.ipynb #17d8770f
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from html import escape
+from typing import Any
 
 import pandas as pd
+from tqdm.auto import tqdm
 
 # %% ../../nbs/core/display.ipynb #2476b526
 _BOX = "display:inline-block;max-width:100%;overflow-x:auto;padding:.6em 1em;border:1px solid #8886;border-radius:8px"
@@ -31,3 +33,7 @@ def card(title: str, facts: Mapping[str, str], table: pd.DataFrame | None = None
     grid = f'<div style="{_GRID}">{rows}</div>'
     below = "" if table is None else table.to_html(border=0, index=False, float_format="{:,.2f}".format)
     return f'<div class="tex2jax_ignore mathjax_ignore" style="{_BOX}"><b>{escape(title)}</b>{grid}{below}</div>'
+
+# %% ../../nbs/core/display.ipynb #fd56be2f
+def _bar(title: str, shown: bool, items: Iterable[Any] | None = None, **options: Any) -> Any:
+    return tqdm(items, title, leave=False, disable=not shown, **options)

@@ -6,7 +6,7 @@
 __all__ = ['SaintgError', 'MemoryCapError', 'NonFiniteError', 'SaintgWarning', 'unknown', 'first_line']
 
 # %% ../../nbs/core/errors.ipynb #2a9ac3ca
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from typing import Any
 
@@ -40,6 +40,11 @@ def unknown(
     close = get_close_matches(str(name), choices, n=1)
     hint = f" Did you mean {close[0]!r}?" if close else ""
     return SaintgError(f"Unknown {kind} {name!r}.{hint} Choose from: {', '.join(choices)}.")
+
+
+def _check_known(kind: str, name: Any, choices: Collection[str]) -> None:
+    if name not in choices:
+        raise unknown(kind, name, choices)
 
 # %% ../../nbs/core/errors.ipynb #86739721
 def first_line(error: BaseException) -> str:

@@ -30,18 +30,15 @@ def _explained(problem: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        if not isinstance(error, OSError | ValueError) and not type(error).__module__.startswith(
-            ("httpx", "huggingface_hub")
-        ):
+        theirs = type(error).__module__.startswith(("httpx", "huggingface_hub"))
+        if not (theirs or isinstance(error, OSError | ValueError)):
             raise
         cure = "Check the name and the connection, and log in with `hf auth login`"
         raise SaintgError(f"{problem} ({first_line(error)[:200]}). {cure}.") from error
 
 
 def download(repo_id: str, file: str) -> Path:
-    with _explained(
-        f"There is no file or folder {repo_id}, and no {file} could be fetched from the hub under that name"
-    ):
+    with _explained(f"There is no file or folder {repo_id}, and the hub gave no {file} under that name"):
         return Path(hf_hub_download(repo_id, file))
 
 # %% ../../nbs/core/hub.ipynb #9987d0cc
@@ -56,12 +53,9 @@ def push(write: Callable[[Path], Any], repo_id: str, private: bool, overwrite: b
     with _explained(f"Cannot upload to {repo_id}"), tempfile.TemporaryDirectory(prefix="saintg-") as scratch:
         url = api.create_repo(repo_id, private=private, exist_ok=True)
         if not overwrite and set(api.list_repo_files(url.repo_id)) - {".gitattributes"}:
-            raise SaintgError(
-                f"{repo_id} already has files. Choose another name, or pass " + _keyword("overwrite") + "."
-            )
+            raise SaintgError(f"{repo_id} already has files. Choose another, or pass " + _keyword("overwrite") + ".")
         write(folder := Path(scratch, "upload"))
         stale = ["model*.safetensors*"] if (folder / "config.json").exists() else None
-        api.upload_folder(
-            repo_id=url.repo_id, folder_path=folder, delete_patterns=stale, commit_message="Upload with saintg"
-        )
+        message = "Upload with saintg"
+        api.upload_folder(repo_id=url.repo_id, folder_path=folder, delete_patterns=stale, commit_message=message)
     return str(url)

@@ -30,7 +30,7 @@ class Picture(Figure):
 
     _repr_png_ = png
 
-
+# %% ../../nbs/core/plots.ipynb #4df33872
 def panels(count: int, width: float = 4.5, height: float = 3.0) -> tuple[Picture, list[Axes]]:
     "A figure with `count` plain axes side by side."
     figure = Picture(figsize=(width * count, height), layout="constrained")
@@ -40,10 +40,13 @@ def panels(count: int, width: float = 4.5, height: float = 3.0) -> tuple[Picture
     return figure, axes
 
 # %% ../../nbs/core/plots.ipynb #6b344ed5
+def _smoothed(losses: pd.Series, parts: int) -> pd.Series:
+    return losses.rolling(max(1, len(losses) // parts), min_periods=1, center=True).mean()
+
+
 def _training_curve(axis: Axes, history: pd.DataFrame) -> None:
-    smooth = history.loss.rolling(max(1, len(history) // 10), min_periods=1, center=True).mean()
     axis.plot(history.step, history.loss, color="C0", alpha=0.25)
-    axis.plot(history.step, smooth, color="C0", label="training")
+    axis.plot(history.step, _smoothed(history.loss, 10), color="C0", label="training")
     axis.set(xlabel="step", ylabel="loss")
     axis.xaxis.set_major_locator(MaxNLocator(integer=True))
 
@@ -52,9 +55,8 @@ def plot_run(history: pd.DataFrame, memory: pd.DataFrame, base_loss: float, val_
     "Training and held-out loss by step, and peak memory by stage."
     figure, (left, right) = panels(2)
     _training_curve(left, history)
-    left.plot(
-        [0, len(history)], [base_loss, val_loss], "o", color="C1", label=f"held out: {base_loss:.3f} → {val_loss:.3f}"
-    )
+    label = f"held out: {base_loss:.3f} → {val_loss:.3f}"
+    left.plot([0, len(history)], [base_loss, val_loss], "o", color="C1", label=label)
     left.legend(frameon=False)
     right.bar_label(right.bar(memory.stage, memory.peak_gb, color="C0"), fmt="%.2f")
     right.set(ylabel="peak memory (GB)")
@@ -75,9 +77,8 @@ def _by_block(table: pd.DataFrame, column: str) -> tuple[pd.DataFrame, pd.DataFr
     "A table of matrices with their `block` and `kind`, and its `column` as a grid of kinds by blocks."
     parts = table.matrix.str.extract(r"\.(?P<block>\d+)\.(?P<kind>.*)")
     table = table.assign(block=parts.block.fillna(0).astype(int), kind=parts.kind.fillna(table.matrix))
-    return table, table.pivot(index="kind", columns="block", values=column).reindex(
-        columns=range(table.block.max() + 1)
-    )
+    grid = table.pivot(index="kind", columns="block", values=column)
+    return table, grid.reindex(columns=range(table.block.max() + 1))
 
 
 def plot_allocation(table: pd.DataFrame, title: str = "") -> Picture:
@@ -98,9 +99,7 @@ def plot_comparison(table: pd.DataFrame, title: str = "") -> Picture:
     for i, (method, trials) in enumerate(table[table.chosen & (table.status == "ok")].groupby("method", sort=False)):
         largest, color = trials[trials.n_params == trials.n_params.max()], f"C{i % 10}"
         curve = pd.DataFrame([json.loads(curve) for curve in largest.curve]).mean()
-        curves.plot(
-            curve.index + 1, curve.rolling(max(1, len(curve) // 8), min_periods=1, center=True).mean(), color=color
-        )
+        curves.plot(curve.index + 1, _smoothed(curve, 8), color=color)
         for axis, column in (values, "n_params"), (sizes, "file_bytes"):
             means = trials.groupby("budget")[[column, "val_loss"]].mean().sort_values(column)
             axis.plot(means[column], means.val_loss, "o-", color=color, label=method if axis is sizes else None)
@@ -203,9 +202,8 @@ def plot_tradeoff(table: pd.DataFrame) -> Picture:
         for i, (method, rows) in enumerate(table.groupby("method", sort=False)):
             axis.plot(rows[ratio], rows.error, ".-" if i < 10 else "*--", label=method if axis is axes[0] else None)
         axis.axhline(0.1, color="0.6", linestyle=":")
-        axis.set(
-            xlabel=ratio.replace("_", " "), ylabel="relative L1 error", xscale="log", ylim=(-0.02, 0.8), xlim=(0.4, 20)
-        )
+        axis.set(xlabel=ratio.replace("_", " "), ylabel="relative L1 error", xscale="log")
+        axis.set(xlim=(0.4, 20), ylim=(-0.02, 0.8))
         axis.set_xticks([0.5, 1, 2, 4, 8, 16], labels=["0.5", "1", "2", "4", "8", "16"])
     figure.legend(loc="outside right center", frameon=False, fontsize=8)
     return figure

@@ -12,10 +12,11 @@ import math
 import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import Field, dataclass, field, fields
+from functools import partial
 from numbers import Integral, Real
 from typing import Any, Self, TypeVar
 
-from .errors import SaintgError, _keyword, unknown
+from .errors import SaintgError, _check_known, _keyword
 
 # %% ../../nbs/core/settings.ipynb #bb0b5569
 def option(default: Any, kind: type, help: str, **limits: Any) -> Any:
@@ -41,8 +42,8 @@ def _checked(spec: Field[Any], value: Any) -> Any:
         return checked_number(spec.name, value, kind, limits.get("least"), limits.get("above"))
     if kind is bool and not isinstance(value, bool):
         raise SaintgError(f"{spec.name} is {value!r}. Give True or False.")
-    if "choices" in limits and value not in limits["choices"]:
-        raise unknown(spec.name, value, limits["choices"])
+    if "choices" in limits:
+        _check_known(spec.name, value, limits["choices"])
     return value
 
 # %% ../../nbs/core/settings.ipynb #3efd2d78
@@ -65,33 +66,27 @@ class JobSettings:
     @classmethod
     def of(cls, options: Mapping[str, Any]) -> Self:
         "Settings from a user's keywords."
-        names = [spec.name for spec in fields(cls)]
         for name in options:
-            if name not in names:
-                raise unknown("option", name, names)
+            _check_known("option", name, [spec.name for spec in fields(cls)])
         return cls(**options)
 
 # %% ../../nbs/core/settings.ipynb #8972c72a
+_OFFLOADS = "none", "cpu", "disk"
+
+
 @dataclass(frozen=True, kw_only=True)
 class EvalSettings(JobSettings):
     "The options of `evaluate`."
 
     offload: str | None = option(
-        None,
-        str,
-        "Keep the blocks on the cpu or the disk, or none. Default: if memory is short.",
-        choices=("none", "cpu", "disk"),
-        free=True,
+        None, str, "Stream from the cpu or disk, or none. Default: if memory is short.", choices=_OFFLOADS, free=True
     )
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.offload in ("cpu", "disk") and (
-            vars(self).get("checkpointing") is False or vars(self).get("apply") == "functional"
-        ):
-            raise SaintgError(
-                "A streamed model always recomputes its activations. Leave checkpointing and apply as they are."
-            )
+        keeps = vars(self).get("checkpointing") is False or vars(self).get("apply") == "functional"
+        if self.offload in ("cpu", "disk") and keeps:
+            raise SaintgError("A streamed model always recomputes its activations. Leave checkpointing and apply out.")
 
 # %% ../../nbs/core/settings.ipynb #4be102ed
 def parse_budget(budget: Any) -> tuple[int, bool]:
@@ -166,11 +161,7 @@ class Settings(RouteSettings):
     max_grad_norm: float = option(1.0, float, "Clip gradients to this norm; 0 turns it off.", least=0)
     apply: str = option("inplace", str, "inplace, or its dense oracle functional.", choices=("inplace", "functional"))
     val_windows: int | None = option(
-        None,
-        int,
-        "Sequences to validate on. Default: all of val_data, or 64 of the held-out tenth.",
-        least=1,
-        free=True,
+        None, int, "Sequences to validate on. Default: all of val_data, or 64 held-out ones.", least=1, free=True
     )
     checkpoint_every: int = option(50, int, "Steps between checkpoints in the run's folder.", least=1, free=True)
 
@@ -202,17 +193,11 @@ class CompressSettings(TargetSettings):
     "The options of `compress`."
 
     seq_len: int = option(256, int, "Tokens in a sequence.", least=2)
-    targets: Any = option(
-        None, str, "Parts of the names of matrices, or * for all. Default: all, but five kinds for asvd."
-    )
+    targets: Any = option(None, str, "Parts of the matrices' names, or *. Default: all, but five kinds for asvd.")
     remove: float | None = option(None, float, "The share of the targets to remove. Default: 0.2, or retain for asvd.")
     method: str = option("auto", str, "auto, or the baselines whiten, asvd and svd.")
-    retain: float | None = option(
-        None, float, "In place of remove: the share of each spectrum to keep. For asvd: 0.85."
-    )
-    retain_of: str = option(
-        "variance", str, "variance, or the plain sum of the singular values.", choices=("variance", "sum")
-    )
+    retain: float | None = option(None, float, "In place of remove: the share of each spectrum to keep (asvd: 0.85).")
+    retain_of: str = option("variance", str, "variance, or the sum of singular values.", choices=("variance", "sum"))
     alpha: float = option(1.0, float, "For asvd: the power of the RMS that scales each column.", least=0)
     calibration_windows: int = option(32, int, "Sequences of the text to calibrate on.", least=1)
     val_windows: int = option(64, int, "Held-out sequences to measure perplexity on.", least=1)
@@ -235,14 +220,9 @@ class CompressSettings(TargetSettings):
     def healing(self) -> Settings:
         "The settings of the training that heals."
         shared = {spec.name: getattr(self, spec.name) for spec in fields(TargetSettings)}
-        own = {
-            "steps": self.heal_steps or None,
-            "epochs": self.heal_epochs,
-            "lr": self.heal_lr,
-            "method": self.heal_with,
-        }
+        own = {"steps": self.heal_steps or None, "epochs": self.heal_epochs, "lr": self.heal_lr}
         rest = {"budget": f"lora:{self.heal_rank}", "val_windows": self.val_windows, "targets": None, "layers": None}
-        return Settings.of(shared | own | rest)
+        return Settings.of(shared | own | rest | {"method": self.heal_with})
 
 # %% ../../nbs/core/settings.ipynb #7cb1be1f
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -252,9 +232,8 @@ def add_keywords(function: Callable[..., Any], keywords: Mapping[str, tuple[Any,
     "Show `keywords`, each a default and an annotation, in place of a function's `**options`."
     signature = inspect.signature(function)
     own = [p for p in signature.parameters.values() if p.kind != p.VAR_KEYWORD]
-    more = [
-        inspect.Parameter(k, inspect.Parameter.KEYWORD_ONLY, default=d, annotation=a) for k, (d, a) in keywords.items()
-    ]
+    keyword = partial(inspect.Parameter, kind=inspect.Parameter.KEYWORD_ONLY)
+    more = [keyword(name, default=default, annotation=kind) for name, (default, kind) in keywords.items()]
     vars(function)["__signature__"] = signature.replace(parameters=own + more)
 
 # %% ../../nbs/core/settings.ipynb #eff9353c

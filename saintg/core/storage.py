@@ -154,10 +154,7 @@ def read_tensors(
                 found = f"a saintg {header['kind']}" if "kind" in header else "not a saintg file"
                 raise SaintgError(f"{path} is {found}. Give the path of a {kind}.")
             if header["version"] > newest:
-                raise SaintgError(
-                    f"{path} has the newer {kind} format {header['version']}, and this saintg reads up to {newest}. "
-                    "Upgrade saintg."
-                )
+                raise SaintgError(f"{path} has the newer {kind} format {header['version']}. Upgrade saintg.")
             tensors = {name: file.get_tensor(name).clone() for name in file.offset_keys()}
         if header.pop("checksum") != _checksum(header, tensors):
             raise ValueError("its checksum does not match")

@@ -36,9 +36,8 @@ class Windows:
         return len(self.ids)
 
     def __getitem__(self, key: Any) -> "Windows":
-        return replace(
-            self, ids=self.ids[key], real=self.real[key], given=None if self.given is None else self.given[key]
-        )
+        given = None if self.given is None else self.given[key]
+        return replace(self, ids=self.ids[key], real=self.real[key], given=given)
 
     @property
     def scored(self) -> Tensor:
@@ -99,11 +98,8 @@ def _conversations(documents: Documents, tokenizer: Any, seq_len: int) -> Window
     long, longest, chat = 0, 0, False
     for conversation in documents:
         ids, given = conversation_tokens(conversation, tokenizer, start)
-        long, longest, chat = (
-            long + (len(ids) > seq_len),
-            max(longest, len(ids)),
-            chat or is_chat(conversation, tokenizer),
-        )
+        long, longest = long + (len(ids) > seq_len), max(longest, len(ids))
+        chat = chat or is_chat(conversation, tokenizer)
         if not all(given[1:seq_len]):
             tokens.extend(ids[:seq_len])
             flags.extend(given[:seq_len])

@@ -64,9 +64,7 @@ class File:
             with self.path.open(encoding=self.encoding, errors=errors) as file:
                 yield file
         except OSError as error:
-            raise SaintgError(
-                f"Cannot read {self.path}: {error.strerror}. Check the path and its permissions."
-            ) from error
+            raise SaintgError(f"Cannot read {self.path}: {error.strerror}. Check its permissions.") from error
 
     def pieces(self) -> Iterator[str]:
         "The text, with Unix line endings."
@@ -78,9 +76,7 @@ class File:
         with self.opened() as file:
             for number, line in enumerate(iter(lambda: file.readline(LONGEST + 1), ""), 1):
                 if len(line) > LONGEST:
-                    raise SaintgError(
-                        f"{self.path}, line {number}, has over {LONGEST:,} characters. Split that record."
-                    )
+                    raise SaintgError(f"{self.path}, line {number}, has over {LONGEST:,} characters. Split it.")
                 yield line
 
 # %% ../../nbs/data/readers.ipynb #2d2e8377
@@ -102,9 +98,7 @@ def parsed(text: str, place: str, first: int | None = None) -> Any:
         return json.loads(text, parse_int=str, parse_float=str)  # a number stays as it was written
     except json.JSONDecodeError as error:
         where = place if first is None else f"{place}, line {first + error.lineno - 1},"
-        raise SaintgError(
-            f"{where} is not valid JSON: {error.msg} at column {error.colno}. Mend or remove it."
-        ) from error
+        raise SaintgError(f"{where} is not valid JSON: {error.msg} at column {error.colno}. Mend it.") from error
     except RecursionError:
         raise SaintgError(f"{place}{f', line {first},' * bool(first)} nests too deeply. Flatten that record.") from None
 
@@ -135,11 +129,8 @@ def json_records(file: File) -> Records:
 def _header(lines: list[str], delimiters: str) -> tuple[int, str] | None:
     for enough in all, any:  # a title may happen to hold a column's name
         for number, line in enumerate(lines):
-            rows = {
-                mark: [column(cell) for cell in next(csv.reader([line[:4096]], delimiter=mark), [])]
-                for mark in delimiters
-            }
-            for mark, names in rows.items():
+            for mark in delimiters:
+                names = [column(cell) for cell in next(csv.reader([line[:4096]], delimiter=mark), [])]
                 if any(enough(name in names for name in shape) for shape in SHAPES):
                     return number, mark
     return None
@@ -155,9 +146,8 @@ def table_records(file: File) -> Records:
     csv.field_size_limit(max(csv.field_size_limit(), LONGEST))
     (first, mark), start = found, found[0] + 1
     typed = top[first].strip("\n") == f"{mark} ".join(name.strip() for name in top[first].split(mark))  # as in "a, b"
-    rows = csv.reader(
-        chain(top[first:], lines), delimiter=mark, strict=True, skipinitialspace=typed and mark in top[first]
-    )
+    spaced = typed and mark in top[first]
+    rows = csv.reader(chain(top[first:], lines), delimiter=mark, strict=True, skipinitialspace=spaced)
     try:
         names, start = next(rows), start + 1
         width = max(i for i, name in enumerate(names, 1) if name.strip())

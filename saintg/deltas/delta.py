@@ -124,9 +124,7 @@ class Delta:
         return all(part._trainable for part in self.parts.values())
 
     def _mapped(self, change: Callable[[Any], Any], names: Collection[str]) -> "Delta":
-        matrices, packed = (
-            {n: change(p) for n, p in own.items() if n in names} for own in (self.matrices, self.packed)
-        )
+        matrices, packed = ({n: change(own[n]) for n in names if n in own} for own in (self.matrices, self.packed))
         return replace(self, matrices=matrices, packed=packed)
 
     @property
@@ -162,9 +160,7 @@ class Delta:
         if not self._trainable:
             raise SaintgError("A packed fine-tune changes more than LoRA can. Use saintg.merge.")
         base = {"base_model_name_or_path": self.base or None, "revision": self.revision}
-        adapter = _write_adapter(
-            self.matrices, Path(out).expanduser(), overwrite, fan_in_fan_out=self.transposed, **base
-        )
+        adapter = _write_adapter(self.matrices, out, overwrite, fan_in_fan_out=self.transposed, **base)
         if adapter.rank > 64:
             sizes = f"rank {adapter.rank} and takes {size(adapter.nbytes)}, where the delta takes {size(self.nbytes)}"
             cure = "It will be slow, and servers may refuse it: saintg.merge is better"
@@ -252,11 +248,8 @@ def _decode_matrices(header: Mapping[str, Any], tensors: Mapping[str, Tensor]) -
     values = tensors["values"].float().split([n for pair in zip(counts, tied) for n in pair])
     steps = tensors["step"].split(counts) if "step" in tensors else [None] * len(counts)
     for i, (name, (n_out, n_in, _, rank)) in enumerate(layout.items()):
-        aids = (
-            StepScales(*(tensors[f"{name}.{key}"] for key in StepScales.__match_args__))
-            if f"{name}.out" in tensors
-            else None
-        )
+        scales = [tensors[f"{name}.{key}"] for key in StepScales.__match_args__ if f"{name}.out" in tensors]
+        aids = StepScales(*scales) if scales else None
         directions = Directions(factors[2 * i].view(n_out, rank), factors[2 * i + 1].view(rank, n_in), aids)
         shared = None
         if name in blocks:

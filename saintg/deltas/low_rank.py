@@ -112,19 +112,14 @@ class DirectionLayer(nn.Module):
 
     def factors(self) -> tuple[Tensor, Tensor]:
         "The two factors, from the parameters."
-        return (self.left * self.out).T, torch.addcmul(
-            self.start, damp_outliers(self.right, self.loud, self.damping), self.inp
-        )
+        moved = damp_outliers(self.right, self.loud, self.damping)
+        return (self.left * self.out).T, torch.addcmul(self.start, moved, self.inp)
 
     def forward(self, y: Tensor, x: Tensor) -> Tensor:
         return _Branch.apply(y, x, self.left, self.right, self)
 
     def part(self) -> Directions:
         "The directions as they are now, on the CPU."
-        steps = (
-            StepScales(*(t.cpu().clone() for t in (self.out, self.inp, self.loud, self.damping)))
-            if self.routed
-            else None
-        )
+        steps = StepScales(*(t.cpu().clone() for t in (self.out, self.inp, self.loud, self.damping)))
         left, right = (round_to_fp16(factor.detach()).cpu() for factor in self.factors())
-        return Directions(left, right, steps)
+        return Directions(left, right, steps if self.routed else None)

@@ -17,7 +17,7 @@ from torch import Tensor
 
 from ..core.display import size
 from ..core.errors import SaintgError
-from ..core.storage import new_folder
+from ..core.storage import PathLike, new_folder
 from .sparse_delta import MatrixDelta, coordinates
 
 # %% ../../nbs/deltas/peft_export.ipynb #82980338
@@ -57,13 +57,13 @@ def _check_replaceable(out: Path) -> None:
         raise SaintgError(f"{out} is not just an adapter, so it is not replaced. Choose another folder.")
 
 # %% ../../nbs/deltas/peft_export.ipynb #2b93695a
-def _write_adapter(matrices: Mapping[str, MatrixDelta], out: Path, overwrite: bool, **base: Any) -> Adapter:
+def _write_adapter(matrices: Mapping[str, MatrixDelta], out: PathLike, overwrite: bool, **base: Any) -> Adapter:
     "Write `matrices` as a PEFT adapter. `base` is what its config says of the model."
     import peft  # it takes seconds, and reading a delta does not need it
 
+    out, tensors, ranks = Path(out).expanduser(), {}, {}
     if overwrite:
         _check_replaceable(out)
-    tensors, ranks = {}, {}
     for name, part in matrices.items():
         for key, factor in zip("BA", lora_factors(part)):
             tensors[f"base_model.model.{name}.lora_{key}.weight"], ranks[name] = factor.half().contiguous(), len(factor)

@@ -89,11 +89,8 @@ class MatrixDelta:
             return self.index, None, None
         (positions, places, signs), count = self.shared.spread(self.shape[1]), len(self.index)
         index, order = torch.cat([self.index, positions]).sort()
-        return (
-            index,
-            torch.cat([torch.arange(count), count + places])[order],
-            torch.cat([torch.ones(count), signs])[order],
-        )
+        places, signs = torch.cat([torch.arange(count), count + places]), torch.cat([torch.ones(count), signs])
+        return index, places[order], signs[order]
 
     def entries(self) -> tuple[Tensor, Tensor]:
         "The positions that change, and what is added at each."
@@ -129,9 +126,8 @@ class MatrixDelta:
         where, values, exact = (rows[inside], cols[inside]), round_to_fp16(values[inside]), torch.zeros(height, width)
         window[where] = updated_weight(window[where], values)
         if factors := self.directions:
-            exact = round_to_fp16(factors.left[top : top + height]) @ round_to_fp16(
-                factors.right[:, left : left + width]
-            )
+            tall, flat = factors.left[top : top + height], factors.right[:, left : left + width]
+            exact = round_to_fp16(tall) @ round_to_fp16(flat)
             window.copy_(updated_weight(window, exact))
         return exact.index_put_(where, values, accumulate=True)
 
@@ -271,11 +267,8 @@ class DeltaLayer(nn.Module):
 
     def part(self) -> MatrixDelta:
         "The delta as it is now, on the CPU."
-        index, trained, shared = (
-            self.index.cpu().clone(),
-            round_to_fp16(self.free.detach() * self.step).cpu(),
-            self.shared,
-        )
+        index, shared = self.index.cpu().clone(), self.shared
+        trained = round_to_fp16(self.free.detach() * self.step).cpu()
         if shared and self.places is not None:
             index = index[self.places.cpu() < len(trained) - shared.prototypes.numel()]
             shared = replace(shared, prototypes=trained[len(index) :].view_as(shared.prototypes))

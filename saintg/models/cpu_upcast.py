@@ -57,16 +57,11 @@ def _forward(target: Target, plain: Any, x: Tensor) -> Tensor:
 @contextmanager
 def upcast_matmuls(model: Any) -> Iterator[None]:
     "For the length of the block, multiply by frozen weights in fp32 wherever their own type would be slow."
-    slow = [
-        target
-        for target in linear_layers(model).values()
-        if type(target.module) in (nn.Linear, Conv1D)
-        and matmul_dtype(target.module.weight) != target.module.weight.dtype
-    ]
+    plain = (target for target in linear_layers(model).values() if type(target.module) in (nn.Linear, Conv1D))
+    slow = [target for target in plain if matmul_dtype(target.module.weight) != target.module.weight.dtype]
     with replaced_forwards({t.module: partial(_forward, t, t.module.forward) for t in slow}), ExitStack() as hooks:
         head = model.get_output_embeddings() if hasattr(model, "get_output_embeddings") else None
         if head is not None and head.weight.is_cpu and head.weight.itemsize == 2:  # given a slice, torch would copy it
-            hooks.enter_context(
-                head.register_forward_pre_hook(lambda _, x: x[0].clone(memory_format=torch.contiguous_format))
-            )
+            compact = partial(torch.clone, memory_format=torch.contiguous_format)
+            hooks.enter_context(head.register_forward_pre_hook(lambda _, x: compact(x[0])))
         yield

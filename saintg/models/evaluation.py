@@ -14,8 +14,8 @@ from typing import Any
 
 import pandas as pd
 import torch
-from tqdm.auto import tqdm
 
+from ..core.display import _bar
 from ..core.errors import NonFiniteError, SaintgError
 from ..core.memory import Meter
 from ..core.settings import EvalSettings, JobSettings, checked_number, listed, takes
@@ -49,7 +49,7 @@ def mean_loss(model: Any, windows: Windows, batch_size: int, meter: Meter, progr
     "The loss of a model that is ready, measured as the stage `evaluation`."
     with meter.stage("evaluation"):
         loss, total = summed_loss(model), 0.0
-        for batch in tqdm(windows.batches(batch_size), "evaluating", leave=False, disable=not progress):
+        for batch in _bar("evaluating", progress, windows.batches(batch_size)):
             total += loss(batch).item()
             meter.check()
     if not math.isfinite(total):
@@ -124,9 +124,8 @@ def generate(
     checked_number("max_new_tokens", max_new_tokens, int, least=1)
     seed = checked_number("seed", seed, int, least=0)
     temperature = checked_number("temperature", temperature, float, least=0)
-    sampling: dict[str, Any] = (
-        {"do_sample": True, "temperature": temperature, "top_k": 50} if temperature else {"do_sample": False}
-    )
+    sampling: dict[str, Any] = {"do_sample": temperature > 0}
+    sampling |= {"temperature": temperature, "top_k": 50} if temperature else {}
     delta = None if delta is None else as_delta(delta)
     settings = EvalSettings(batch_size=1, dtype=dtype, device=device, offload=offload)
     with _reading(model, delta, strict, tokenizer, settings) as job, _seeded(seed, job.source.device):
@@ -136,9 +135,7 @@ def generate(
             messages = [{"role": "user", "content": prompt}] if isinstance(prompt, str) else prompt
             prompt, own = chat_text(tokenizer, messages, opening=True), loaded.generation_config.eos_token_id
             sampling["eos_token_id"] = end_of_turn(tokenizer) + ([] if own is None else listed(own))
-        ids = torch.tensor(
-            [tokenizer(prompt, add_special_tokens=not chat, verbose=False).input_ids], device=loaded.device
-        )
+        ids = torch.tensor([tokenizer(prompt, add_special_tokens=not chat, verbose=False).input_ids]).to(loaded.device)
         room = min(max_new_tokens, (max_length(loaded) or math.inf) - ids.numel())
         if not ids.numel() or room < 1:
             raise SaintgError(f"The prompt has {ids.numel()} tokens. Give some text, shorter than the model's window.")

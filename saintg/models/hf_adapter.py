@@ -123,9 +123,8 @@ def compatible_parts(
         base = (delta.base or "another base") + (f" (revision {delta.revision[:10]})" if delta.revision else "")
         message = f"This delta was made for {base}: {problems[0]}."
         if strict or not parts:
-            raise SaintgError(
-                f"{message} Load that base" + (", or pass " + _keyword("strict", False) if parts else "") + "."
-            )
+            cure = ", or pass " + _keyword("strict", False) if parts else ""
+            raise SaintgError(f"{message} Load that base" + cure + ".")
         warnings.warn(f"{message} Applying {len(parts)} of {len(delta.parts)} matrices.", SaintgWarning, stacklevel=2)
     return parts
 
@@ -134,9 +133,8 @@ def with_parts(delta: Delta, parts: Mapping[str, MatrixDelta], model: Any) -> De
     "`delta` with new `parts`, fingerprinted on the pristine `model`."
     marks = {name: fingerprint(Target(model.get_submodule(name)), part) for name, part in parts.items()}
     transposed = any(Target(model.get_submodule(name)).transposed for name in parts)
-    return replace(
-        delta, matrices=dict(parts), fingerprints=marks, dtype=dtype_name(model.dtype), transposed=transposed
-    )
+    dtype = dtype_name(model.dtype)
+    return replace(delta, matrices=dict(parts), fingerprints=marks, dtype=dtype, transposed=transposed)
 
 # %% ../../nbs/03_hf_adapter.ipynb #998b1b13
 def tied_head(model: Any, names: Iterable[str]) -> str | None:

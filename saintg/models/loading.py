@@ -21,7 +21,7 @@ from safetensors import SafetensorError
 from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer, PreTrainedConfig, PreTrainedModel
 from transformers.utils import logging
 
-from ..core.errors import SaintgError, _keyword, first_line, unknown
+from ..core.errors import SaintgError, _check_known, _keyword, first_line
 from ..core.storage import PathLike
 from . import factorized
 
@@ -45,8 +45,7 @@ def choose_dtype(dtype: DType, device: torch.device) -> torch.dtype:
             return torch.float32
         return torch.bfloat16 if torch.cuda.get_device_capability(device)[0] >= 8 else torch.float16
     name = _SHORT.get(dtype_name(dtype), dtype_name(dtype))
-    if name not in _DTYPES:
-        raise unknown("dtype", name, _DTYPES)
+    _check_known("dtype", name, _DTYPES)
     return _DTYPES[name]
 
 # %% ../../nbs/models/loading.ipynb #ab98a99f
@@ -58,9 +57,7 @@ def choose_device(device: Device) -> torch.device:
     if str(device) == "cuda" and torch.cuda.is_available():
         device = f"cuda:{torch.cuda.current_device()}"
     if str(device) not in known:
-        raise SaintgError(
-            f"There is no device {str(device)!r} here that saintg can use. Choose from: {', '.join(known)}."
-        )
+        raise SaintgError(f"There is no device {str(device)!r} here. Choose from: {', '.join(known)}.")
     return torch.device(device)
 
 # %% ../../nbs/models/loading.ipynb #afe2b766
@@ -75,15 +72,10 @@ def check_model(model: Any) -> None:
     if hasattr(model, "merge_and_unload"):
         raise SaintgError("This is a PEFT model. Fold its adapter in first, with merge_and_unload().")
     if not isinstance(model, PreTrainedModel) or model.get_output_embeddings() is None:
-        raise SaintgError(
-            f"A {type(model).__name__} is not a causal language model. Load one with saintg.load_model or "
-            "AutoModelForCausalLM."
-        )
+        raise SaintgError(f"A {type(model).__name__} is not a causal language model. Load one with saintg.load_model.")
     check_config(model.config)
     if len({p.device for p in model.parameters()}) > 1 or model.device.type == "meta":
-        raise SaintgError(
-            "The model is offloaded, or spread over several devices. Load it onto one, without device_map."
-        )
+        raise SaintgError("The model is offloaded, or on several devices. Load it onto one, without device_map.")
 
 # %% ../../nbs/models/loading.ipynb #32f5ca3b
 def _model_name(model: Any) -> str:
@@ -102,11 +94,9 @@ def load_errors(name: str) -> Iterator[None]:
     try:
         yield
     except (OSError, ValueError, KeyError, SafetensorError) as error:
-        cure = (
-            "It must hold the config and the safetensors weights of a causal language model"
-            if os.path.exists(name)
-            else "Check the name and the connection; for a gated or private model, log in with `hf auth login`"
-        )
+        remote = "Check the name and the connection; for a gated or private model, log in with `hf auth login`"
+        local = "It must hold the config and the safetensors weights of a causal language model"
+        cure = local if os.path.exists(name) else remote
         raise SaintgError(f"Cannot load the model {name!r} ({first_line(error)[:200]}). {cure}.") from error
 
 # %% ../../nbs/models/loading.ipynb #5223f0f7
@@ -166,11 +156,10 @@ def load_model(
 ) -> Any:
     "Load a causal language model, ordinary or compressed, from safetensors files."
     name, device = os.path.expanduser(model), choose_device(device)
-    options = {"dtype": choose_dtype(dtype, device), "device_map": device, "trust_remote_code": False}
+    options = {"dtype": choose_dtype(dtype, device), "device_map": device, "output_loading_info": True}
+    options |= {"trust_remote_code": False, "use_safetensors": True}
     with load_errors(name):
-        loaded, report = _loader(read_config(name)).from_pretrained(
-            name, use_safetensors=True, output_loading_info=True, ignore_mismatched_sizes=True, **options
-        )
+        loaded, report = _loader(read_config(name)).from_pretrained(name, ignore_mismatched_sizes=True, **options)
     if missing := sorted(report["missing_keys"]) + sorted(key for key, *_ in report["mismatched_keys"]):
         raise SaintgError(f"{name} has no fitting weights for {missing[0]}. Use a complete causal language model.")
     check_model(loaded)

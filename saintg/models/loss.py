@@ -100,10 +100,8 @@ def summed_loss(
 
     def loss(batch: Windows) -> Tensor:
         ids, real = batch.ids.to(model.device, torch.long), batch.real.to(model.device)
-        inputs, scored = (
-            {"input_ids": ids, "attention_mask": real.long(), "use_cache": False},
-            batch.scored.to(model.device),
-        )
+        inputs = {"input_ids": ids, "attention_mask": real.long(), "use_cache": False}
+        scored = batch.scored.to(model.device)
         if head is None:
             return F.cross_entropy(model(**inputs).logits[:, :-1][scored].float(), ids[:, 1:][scored], reduction="sum")
         caught: list[Tensor] = []
@@ -139,6 +137,4 @@ def check_windows(model: Any, seq_len: int, *windows: Windows) -> None:
     if first.isnan().any():
         raise NonFiniteError("The model itself gives NaN. Check its weights; in float16, use bfloat16 or float32.")
     if (first[0] - first[1]).norm() > max(1e-3, 4 * torch.finfo(model.dtype).eps) * first[0].norm():
-        raise SaintgError(
-            f"{type(model).__name__} sees the tokens that it should predict. Use a causal language model."
-        )
+        raise SaintgError(f"{type(model).__name__} sees the tokens that it should predict. Use a causal model.")

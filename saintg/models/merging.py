@@ -19,11 +19,11 @@ from typing import Any
 import pandas as pd
 import torch
 from torch import Tensor
-from tqdm.auto import tqdm
 
+from ..core.display import _bar
 from ..core.errors import SaintgError, SaintgWarning, _keyword
 from ..core.memory import Meter
-from ..core.settings import checked_number
+from ..core.settings import JobSettings
 from ..core.storage import PathLike, check_model_out, new_folder, staged
 from ..deltas.changes import as_rows
 from ..deltas.delta import Delta, _Part, as_delta
@@ -83,9 +83,8 @@ def _write_model(
     shards = sorted(set(shard_of.values()))
     size = sum(write_shard(draft / s, {k: c for k, c in copies.items() if shard_of[k] == s}, tick) for s in shards)
     if shards != [SINGLE_FILE]:
-        (draft / INDEX_FILE).write_text(
-            json.dumps({"metadata": {"total_size": size}, "weight_map": shard_of}, indent=2)
-        )
+        index = {"metadata": {"total_size": size}, "weight_map": shard_of}
+        (draft / INDEX_FILE).write_text(json.dumps(index, indent=2))
     for file in folder.iterdir():
         if file.is_file() and not file.name.endswith(_WEIGHTS) and not file.name.startswith("."):
             shutil.copyfile(file, draft / file.name)
@@ -133,10 +132,8 @@ def merge(
     check_model_out(out, [name, delta], overwrite)
     delta = as_delta(delta) if matrices is None else as_delta(delta).select(matrices)
     dtype = choose_dtype(dtype or delta.dtype, cpu)
-    meter = Meter(
-        cpu, None if max_memory_gb is None else checked_number("max_memory_gb", max_memory_gb, float, above=0)
-    )
-    bar = tqdm(desc="merging", unit="B", unit_scale=True, leave=False, disable=not progress)
+    meter = Meter(cpu, JobSettings(max_memory_gb=max_memory_gb).max_memory_gb)
+    bar = _bar("merging", progress, unit="B", unit_scale=True)
     tick = partial(meter._tick, bar)
     with new_folder(out, overwrite) as draft, staged(out) as saved, meter.stage("merge"), bar:
         try:

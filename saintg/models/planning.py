@@ -10,6 +10,7 @@ import shutil
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import product
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -43,10 +44,8 @@ CARDS = {
 
 def this_machine(device: torch.device) -> Machine:
     meter, host = Meter(device), Meter(torch.device("cpu"))
-    limits = [m.used_gb() + m.room_gb() for m in (meter, host)]
-    return Machine(
-        "this machine", meter.cuda, choose_dtype(None, device), limits[0], limits[1], meter.used_gb(), host.used_gb()
-    )
+    limits = meter.used_gb() + meter.room_gb(), host.used_gb() + host.room_gb()
+    return Machine("this machine", meter.cuda, choose_dtype(None, device), *limits, meter.used_gb(), host.used_gb())
 
 # %% ../../nbs/models/planning.ipynb #1cfc0090
 _Job = TypeVar("_Job", bound=JobSettings)
@@ -66,17 +65,11 @@ def _candidates(shape: Shape, settings: _Job, machine: Machine) -> Iterator[_Job
         offloads += ["cpu"] * machine.cuda + ["disk"]
     savings: list[dict[str, Any]] = [{}, {"checkpointing": True}] if may_recompute else [{}]
     if given.get("micro_batch_size", 1) is None:
-        savings += [
-            savings[-1] | {"micro_batch_size": settings.batch_size >> k}
-            for k in range(1, settings.batch_size.bit_length())
-        ]
-    for offload in offloads:
-        for dtype in dtypes:
-            for saving in savings:
-                candidate: dict[str, Any] = (
-                    saving | {"dtype": dtype_name(dtype)} | ({"offload": offload} if "offload" in given else {})
-                )
-                yield replace(settings, **candidate)
+        halvings = range(1, settings.batch_size.bit_length())
+        savings += [savings[-1] | {"micro_batch_size": settings.batch_size >> k} for k in halvings]
+    for offload, dtype, saving in product(offloads, dtypes, savings):
+        placement: dict[str, Any] = {"offload": offload} if "offload" in given else {}
+        yield replace(settings, dtype=dtype_name(dtype), **saving, **placement)
 
 # %% ../../nbs/models/planning.ipynb #d681d8c9
 @dataclass(frozen=True, eq=False)
@@ -103,10 +96,8 @@ class Plan:
     @property
     def options(self) -> dict[str, Any]:
         "The chosen settings, as keywords for the job."
-        chosen = {
-            key: vars(self.settings).get(key) for key in ("dtype", "micro_batch_size", "checkpointing", "offload")
-        }
-        return {key: value for key, value in chosen.items() if value is not None}
+        keys = "dtype", "micro_batch_size", "checkpointing", "offload"
+        return {key: value for key in keys if (value := vars(self.settings).get(key)) is not None}
 
     def summary(self) -> dict[str, Any]:
         "The plan as plain values."

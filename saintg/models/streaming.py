@@ -104,9 +104,8 @@ def load_streamed(name: str, dtype: torch.dtype, device: torch.device, offload: 
         if module in block_of:
             read = read().to(wanted, copy=True).detach if offload == "cpu" else read
             nan = torch.full((), torch.nan, dtype=wanted, device=device)
-            slots[block_of[module]].append(
-                slot := _Slot(module, own, read, nn.Parameter(nan.expand(empty.shape), False))
-            )
+            slot = _Slot(module, own, read, nn.Parameter(nan.expand(empty.shape), False))
+            slots[block_of[module]].append(slot)
             vars(module)[f"stored_{own}"], loaded[id(empty)] = read, slot.placeholder
         elif id(empty) not in loaded:
             loaded[id(empty)] = nn.Parameter(read().to(device).to(wanted), False)

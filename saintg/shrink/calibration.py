@@ -18,8 +18,8 @@ from typing import Any
 
 import torch
 from torch import Tensor
-from tqdm.auto import tqdm
 
+from ..core.display import _bar
 from ..core.errors import SaintgError, SaintgWarning, first_line
 from ..core.memory import Meter
 from ..core.settings import CompressSettings
@@ -42,9 +42,8 @@ def _key(model: Any, sample: Windows, settings: CompressSettings) -> str:
             weights = zlib.crc32(tile.view(torch.uint8).cpu().numpy().data, weights)
     config = {key: value for key, value in model.config.to_dict().items() if key not in ("_name_or_path", "dtype")}
     facts = SPECTRUM_FORMAT, weights, config, sample.digest(), settings.alpha
-    return (
-        f"{settings.method}-{hashlib.sha256(json.dumps(facts, sort_keys=True, default=str).encode()).hexdigest()[:16]}"
-    )
+    digest = hashlib.sha256(json.dumps(facts, sort_keys=True, default=str).encode())
+    return f"{settings.method}-{digest.hexdigest()[:16]}"
 
 # %% ../../nbs/shrink/calibration.ipynb #08b04d1f
 class Calibration:
@@ -114,9 +113,7 @@ def calibrate(
     "The spectra of `targets`, computed if `cache` does not have them. This is the stage `calibration`."
     method, tokens, widest = METHODS[settings.method], int(sample.real.sum()), max(t.shape[1] for t in targets.values())
     if method.needs != "nothing" and tokens < widest:
-        problem = (
-            f"Calibration has {tokens:,} tokens for layers of {widest:,} channels, so it will fit this sample alone."
-        )
+        problem = f"Calibration has only {tokens:,} tokens for layers of {widest:,} channels, so it will overfit."
         warnings.warn(f"{problem} Give more text, or raise calibration_windows.", SaintgWarning, stacklevel=2)
     with meter.stage("calibration"):
         done = Calibration(cache / _key(model, sample, settings), method.pivots)
@@ -126,7 +123,7 @@ def calibrate(
         probe = Probe(model, targets, batches, budget=0, room=max(one_block, meter.room_gb() * 1e9 / 4))
         groups = _memory_groups(probe, dict.fromkeys(left, both))
         work = len(groups) * len(batches) * (method.needs != "nothing") + len(left)
-        bar = tqdm(desc="calibrating", total=work, leave=False, disable=not settings.progress)
+        bar = _bar("calibrating", settings.progress, total=work)
         probe = replace(probe, tick=partial(meter._tick, bar))
         with bar, checkpointed(model, wants_checkpointing(model, batches[0], settings.checkpointing, meter)):
             for names in groups:

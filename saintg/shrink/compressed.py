@@ -64,9 +64,8 @@ def measure(
     window, count = val.ids[:1, : min(int(val.real[0].sum()), limit - 1)], min(16, limit // 2)
     prompt = window[:, : count // 2 + 1]
     with meter.stage("evaluation"):
-        prefill, decode = (
-            min(seconds_to_write(model, *job) for _ in range(2)) for job in ((window, 1), (prompt, count))
-        )
+        jobs = (window, 1), (prompt, count)
+        prefill, decode = (min(seconds_to_write(model, *job) for _ in range(2)) for job in jobs)
         text = tokenizer.decode(prompt[0], skip_special_tokens=True) or "The"
         sample = generate(model, text, tokenizer=tokenizer, max_new_tokens=32, seed=settings.seed)
     return {
@@ -118,11 +117,8 @@ class Report:
     def _table(self) -> pd.DataFrame:
         columns = {"perplexity": "perplexity", "other_perplexity": "on other text"}
         columns |= {"prefill_tokens_per_s": "prefill tokens/s", "decode_tokens_per_s": "decode tokens/s"}
-        return (
-            self.stages.assign(MB=self.stages.bytes / 1e6)
-            .rename(columns=columns)[["MB", *columns.values()]]
-            .dropna(axis=1)
-        )
+        table = self.stages.assign(MB=self.stages.bytes / 1e6).rename(columns=columns)
+        return table[["MB", *columns.values()]].dropna(axis=1)
 
     def _lines(self) -> list[str]:
         cut, failed = (self.layers.n_params < self.layers.dense_params).sum(), self.layers[self.layers.note != ""]
@@ -133,11 +129,9 @@ class Report:
             *(f"{row.matrix} stays dense: {row.note}" for row in failed.itertuples()),
         ]
         if healing := self.healing:
-            lines.append(
-                f"healing by {healing.adapter} took {len(healing.history)} steps "
-                f"and {healing.history.seconds.sum():.0f} s, with {healing.n_params:,} values"
-                f"{'' if healing.kept else '; it did not help, and was dropped'}"
-            )
+            cost = f"{len(healing.history)} steps and {healing.history.seconds.sum():.0f} s"
+            verdict = "" if healing.kept else "; it did not help, and was dropped"
+            lines.append(f"healing by {healing.adapter} took {cost}, with {healing.n_params:,} values{verdict}")
         return lines
 
     def _repr_html_(self) -> str:
@@ -166,9 +160,8 @@ def multiplied_out(model: Any) -> Any:
         if isinstance(layer, LowRankLinear):
             down, up = (state.pop(f"{name}.{part}.weight").float() for part in ("down", "up"))
             weight = up @ down if layer.order is None else torch.cat([down, up @ down])[state.pop(f"{name}.order")]
-            state[f"{name}.weight"] = (weight.T if Target(dense.get_submodule(name)).transposed else weight).to(
-                model.dtype
-            )
+            transposed = Target(dense.get_submodule(name)).transposed
+            state[f"{name}.weight"] = (weight.T if transposed else weight).to(model.dtype)
     dense.load_state_dict(state, assign=True)
     if model.get_output_embeddings().weight is model.get_input_embeddings().weight:
         dense.get_output_embeddings().weight = dense.get_input_embeddings().weight
@@ -180,11 +173,9 @@ def model_card(report: Report, dense: bool) -> str:
     "The README of a saved folder."
     on_hub = None if Path(report.base).exists() else report.base  # an empty name is the current folder
     flag, title = "" if dense else ", trust_remote_code=True", Path(report.base).name or "A model"
-    kind = (
-        "This is the dense export. It is **no smaller** than the original: the sizes below are of the factorized model."
-        if dense
-        else "Its layers are in `modeling_factorized.py`. `saintg.load_model` opens it without running that file."
-    )
+    export = "This is the dense export. It is **no smaller** than the original: the sizes are of the factorized model."
+    custom = "Its layers are in `modeling_factorized.py`. `saintg.load_model` opens it without running that file."
+    kind = export if dense else custom
     figures = repr(report).partition("\n")[2]
     text = f"""# {title}, compressed
 
@@ -232,9 +223,8 @@ class Compressed:
 
     def ranks(self, remove: float) -> pd.DataFrame:
         "The ranks that another share would give: a row for each matrix. Nothing is factorized."
-        return rank_table(
-            self._offers, choose_ranks(self._offers, replace(self.report.settings, remove=remove, retain=None))
-        )
+        settings = replace(self.report.settings, remove=remove, retain=None)
+        return rank_table(self._offers, choose_ranks(self._offers, settings))
 
     def plot(self) -> Any:
         "A matplotlib figure of what each matrix kept, of the spectra, and of the healing."

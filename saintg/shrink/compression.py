@@ -20,9 +20,9 @@ import pandas as pd
 import torch
 import transformers
 from torch import Tensor, nn
-from tqdm.auto import tqdm
 
-from ..core.errors import SaintgError, SaintgWarning, _keyword, unknown
+from ..core.display import _bar
+from ..core.errors import SaintgError, SaintgWarning, _check_known, _keyword
 from ..core.memory import Meter
 from ..core.settings import CompressSettings, takes
 from ..core.storage import PathLike, check_model_out, check_writable
@@ -51,9 +51,7 @@ def cut_targets(model: Any, settings: CompressSettings) -> dict[str, Target]:
     if hasattr(model.config, "factorized"):
         raise SaintgError("The model is compressed already. Compress its original, with a larger remove.")
     if getattr(transformers, type(model).__name__, None) is not type(model):
-        raise SaintgError(
-            f"{type(model).__name__} is custom code, which a saved folder could not rebuild. Use another model."
-        )
+        raise SaintgError(f"{type(model).__name__} is custom code, which cannot be saved. Use another model.")
     found = find_targets(model, settings.targets, settings.layers)
     found = {name: target for name, target in found.items() if target.module is not model.get_output_embeddings()}
     if settings.method == "asvd" and settings.targets is None:
@@ -80,22 +78,19 @@ def cut(model: Any, calibration: Calibration, settings: CompressSettings, meter:
     ranks, notes = choose_ranks(calibration.offers, settings), dict(calibration.notes)
     dtype, held = (choose_dtype(name, model.device) for name in (settings.save_dtype, settings.dtype))
     with meter.stage("cutting"):
-        for name, offer in tqdm(calibration.offers.items(), "cutting", leave=False, disable=not settings.progress):
+        for name, offer in _bar("cutting", settings.progress, calibration.offers.items()):
             if ranks[name] == offer.full:
                 continue
             target = Target(model.get_submodule(name))
             state = _factors(name, target, ranks[name], calibration, METHODS[settings.method].on_cpu)
-            state = {
-                key: t.to(dtype if t.is_floating_point() else torch.int32).contiguous() for key, t in state.items()
-            }
+            state = {key: t.to(torch.int32 if key == "order" else dtype).contiguous() for key, t in state.items()}
             if not all(t.isfinite().all() for t in state.values()):
                 ranks[name], notes[name] = offer.full, f"its factors are not finite in {dtype_name(dtype)}"
                 continue
             with torch.device("meta"):
                 layer = low_rank_like(target.module, ranks[name], calibration.pivots)
-            layer.load_state_dict(
-                state | ({} if layer.bias is None else {"bias": target.module.bias.data}), assign=True
-            )
+            bias = {} if layer.bias is None else {"bias": target.module.bias.data}
+            layer.load_state_dict(state | bias, assign=True)
             model.set_submodule(name, layer.to(model.device, held).eval().requires_grad_(False))
             meter.check()
     relabel(model)
@@ -105,12 +100,8 @@ def cut(model: Any, calibration: Calibration, settings: CompressSettings, meter:
 # %% ../../nbs/shrink/compression.ipynb #2bab291e
 def _checked(options: Mapping[str, Any]) -> CompressSettings:
     settings = CompressSettings.of(options)
-    for kind, name, known in (
-        ("method", settings.method, METHODS),
-        ("heal_with", settings.heal_with, ("lora", *ROUTERS)),
-    ):
-        if name not in known:
-            raise unknown(kind, name, known)
+    _check_known("method", settings.method, METHODS)
+    _check_known("heal_with", settings.heal_with, ("lora", *ROUTERS))
     return settings
 
 

@@ -17,12 +17,12 @@ from typing import Any
 import numpy as np
 import torch
 from torch import Tensor
-from tqdm.auto import tqdm
 
 from ..codec import entropy
 from ..codec.packed import Packed, Stage, as_matrix, context_of, scale_of
 from ..codec.packing import Packer, grid_levels, margins_of
 from ..core.allocator import _lowest_fitting
+from ..core.display import _bar
 from ..core.errors import SaintgError, SaintgWarning, _keyword
 from ..core.memory import Meter
 from ..core.settings import PackSettings, takes
@@ -50,12 +50,10 @@ def importance(source: ModelSource, data: Data, settings: PackSettings) -> Impor
         model, meter = job.model, job.meter
         windows = read_windows(data, source.tokenizer(), settings.seq_len).spread(settings.calibration_windows)
         check_windows(model, settings.seq_len, windows)
-        batches, ends = (
-            windows.batches(settings.batch_size),
-            (model.get_input_embeddings(), model.get_output_embeddings()),
-        )
+        batches = windows.batches(settings.batch_size)
+        ends = model.get_input_embeddings(), model.get_output_embeddings()
         tables = {name for name, parameter in model.named_parameters() if any(parameter is end.weight for end in ends)}
-        bar = tqdm(desc="calibrating", total=len(batches), leave=False, disable=not settings.progress)
+        bar = _bar("calibrating", settings.progress, total=len(batches))
         probe = Probe(model, _parameter_rows(model), batches, budget=0, tick=partial(meter._tick, bar))
         with bar, checkpointed(model, wants_checkpointing(model, batches[0], None, meter)):
             collect(probe, Wanted("diagonal", "diagonal"), found.__setitem__, watch=_watch_parameters)
@@ -89,10 +87,8 @@ def _check_alike(base: _Weights, tuned: _Weights) -> None:
     for name in {**base, **tuned}:
         one, other = (tuple(side[name].shape) if name in side else "absent" for side in (base, tuned))
         if one != other:
-            raise SaintgError(
-                f"The models differ in shape: {name} is {one} in the base, and {other} in the fine-tune. "
-                "Give the base that it was tuned from, with the same vocabulary."
-            )
+            problem = f"The models differ in shape: {name} is {one} in the base, and {other} in the fine-tune"
+            raise SaintgError(f"{problem}. Give the base that it was tuned from, with the same vocabulary.")
 
 # %% ../../nbs/shrink/delta_packing.ipynb #156e9c21
 @dataclass(frozen=True)
@@ -129,16 +125,14 @@ def _low_rank(slab: _Slab, bits: float) -> bytes:
     with torch.random.fork_rng([]):
         torch.manual_seed(0)
         u, s, v = torch.svd_lowrank(z, most + 4)
-    left_over = (z.square().sum() - torch.cat([torch.zeros(1), s.square().cumsum(0)])).clamp(
-        min=1e-8 * float(s[0]) ** 2
-    )
+    dropped = torch.cat([torch.zeros(1), s.square().cumsum(0)])
+    left_over = (z.square().sum() - dropped).clamp(min=1e-8 * float(s[0]) ** 2)
     rank = int((count / 2 * (left_over[:-1] / left_over[1:]).log2() > 5 * edges)[:most].cumprod(0).sum())
     if not rank:
         return b""
     step, s = 1.5 * (left_over[rank] / count).sqrt(), s[:rank]
-    return low_rank_bytes(
-        step**2 / s, (-rows, -columns), (u[:, :rank] * s / step).round(), (v[:, :rank] * s / step).round().T
-    )
+    left, right = ((factor[:, :rank] * s / step).round() for factor in (u, v))
+    return low_rank_bytes(step**2 / s, (-rows, -columns), left, right.T)
 
 # %% ../../nbs/shrink/delta_packing.ipynb #f8120921
 @dataclass(frozen=True)
@@ -160,9 +154,8 @@ def _survey(slab: _Slab, bits: float) -> _Survey:
     at = torch.randint(z.numel(), (min(z.numel(), 2**16),), generator=torch.Generator().manual_seed(0))
     sample, contexts = z.flatten()[at], context_of(margins_of(z.abs())).flatten()[at] * (z.numel() >= 2**15)
     steps = math.log2(z.abs().mean()) + np.arange(-10, 9, 0.5)
-    sizes = (
-        np.array([float(grid_levels(sample / 2**step, contexts, 1.0, 2)[1].mean()) for step in steps]) * z.numel() / 8
-    )
+    mean_bits = [float(grid_levels(sample / 2**step, contexts, 1.0, 2)[1].mean()) for step in steps]
+    sizes = np.array(mean_bits) * z.numel() / 8
     return _Survey(differs, low_rank, steps, fixed + sizes + np.minimum(sum(z.shape), sizes))
 
 # %% ../../nbs/shrink/delta_packing.ipynb #c78ce80f
@@ -223,15 +216,11 @@ def pack_delta(
     source = ModelSource(finetuned, tokenizer, settings.dtype, settings.device)
     weights = importance(source, texts, settings) if texts else {}
     source.close()
-    meter, sizes = (
-        Meter(torch.device("cpu"), None, settings.max_host_gb),
-        {n: math.prod(t.shape) for n, t in old.items()},
-    )
+    meter = Meter(torch.device("cpu"), None, settings.max_host_gb)
+    sizes = {name: math.prod(tensor.shape) for name, tensor in old.items()}
     with meter.stage("packing"):
         changed = {}
-        for name in tqdm(
-            sorted(sizes, key=lambda n: -sizes[n]), "measuring", leave=False, disable=not settings.progress
-        ):
+        for name in _bar("measuring", settings.progress, sorted(sizes, key=lambda n: -sizes[n])):
             found = [_survey(slab, settings.bits) for slab in _slabs(name, old, new, weights)]
             if any(survey.differs for survey in found):
                 changed[name] = found
@@ -241,7 +230,7 @@ def pack_delta(
         delta = Delta({}, {}, origin, hub_revision(origin), dtype_name(next(iter(new.values())).dtype), "packed")
         allowed, surveys = settings.bits * sum(sizes.values()) / 8, [s for own in changed.values() for s in own]
         room, parts = allowed - 750 - len(origin) - sum(150 + len(name) for name in changed), {}
-        for name in tqdm(changed, "packing", leave=False, disable=not settings.progress):
+        for name in _bar("packing", settings.progress, changed):
             parts[name] = _change(_slabs(name, old, new, weights), surveys, room)
             room -= sum(len(slab) + 4 for slab in parts[name][0].slabs)
             meter.check()
@@ -249,9 +238,6 @@ def pack_delta(
     delta = replace(delta, packed={n: parts[n][0] for n in names}, fingerprints={n: parts[n][1] for n in names})
     if delta.nbytes > allowed:
         found_size = f"the delta takes {settings.bits * delta.nbytes / allowed:.2g}, with its vectors and its header"
-        warnings.warn(
-            _keyword("bits", f"{settings.bits:g}") + f" is not met: {found_size}. Raise it.",
-            SaintgWarning,
-            stacklevel=2,
-        )
+        message = _keyword("bits", f"{settings.bits:g}") + f" is not met: {found_size}. Raise it."
+        warnings.warn(message, SaintgWarning, stacklevel=2)
     return delta

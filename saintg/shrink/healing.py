@@ -38,9 +38,8 @@ _Adapter = tuple[dict[str, nn.Parameter], Loss, float, Callable[[], None]]
 @contextmanager
 def _lora(model: Any, train: Windows, settings: Settings, meter: Meter) -> Iterator[_Adapter]:
     targets = find_targets(model)
-    with with_adapter(
-        model, peft_config("lora", parse_budget(settings.budget)[0], targets, settings.seed), [], settings.seed
-    ):
+    config = peft_config("lora", parse_budget(settings.budget)[0], targets, settings.seed)
+    with with_adapter(model, config, [], settings.seed):
         layers = [model.get_submodule(name) for name in targets]
 
         def merge() -> None:
@@ -95,9 +94,7 @@ def heal(model: Any, train: Windows, val: Windows, before: float, settings: Sett
     if after < before:
         merge()
     else:
-        problem = (
-            f"Healing took the held-out loss from {before:.3f} to {after:.3f}, so the model is kept as it was cut."
-        )
+        problem = f"Healing took the held-out loss from {before:.3f} to {after:.3f}: the model is kept as it was cut."
         warnings.warn(f"{problem} Lower heal_lr, which was {lr:g}, or give more text.", SaintgWarning, stacklevel=2)
     if interrupted:
         warnings.warn(f"Healing was interrupted after {len(loop.history)} steps.", SaintgWarning, stacklevel=2)

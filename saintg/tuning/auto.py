@@ -76,9 +76,8 @@ def spread_directions(probe: Probe) -> dict[str, int]:
 def allocate_directions(probe: Probe, offers: dict[str, Candidates]) -> dict[str, int]:
     "How many directions each matrix gets."
     if directions_are_scarce(probe):
-        return {
-            name: min(rank, len(offers[name].drop)) for name, rank in spread_directions(probe).items() if name in offers
-        }
+        spread = spread_directions(probe)
+        return {name: min(rank, len(offers[name].drop)) for name, rank in spread.items() if name in offers}
     items = []
     for name, offer in offers.items():
         cost, drops = sum(probe.targets[name].shape), offer.drop.cpu().double().numpy()
@@ -115,9 +114,7 @@ def auto(probe: Probe) -> dict[str, MatrixDelta]:
     parts = {name: replace(p, step=p.step * entry_scale) for name, p in parts.items() if p.step is not None}
     for name, rank in ranks.items():
         shape, steps = probe.targets[name].shape, offers[name].steps
-        steps = StepScales(
-            steps.out.cpu() * out_scale, steps.inp.cpu() * in_scale, steps.loud.cpu(), steps.damping.cpu()
-        )
+        steps = StepScales(*(t.cpu() for t in (steps.out * out_scale, steps.inp * in_scale, steps.loud, steps.damping)))
         directions = Directions(torch.zeros(shape[0], rank), round_to_fp16(offers[name].right[:rank]).cpu(), steps)
         nothing = MatrixDelta(shape, torch.zeros(0, dtype=torch.long), torch.zeros(0))
         parts[name] = replace(parts.get(name, nothing), directions=directions)

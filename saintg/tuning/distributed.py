@@ -46,9 +46,8 @@ class ProcessGroup:
         if self.size == 1:
             return content
         (length,) = self.total(len(content) * (self.rank == sender))
-        dist.broadcast(
-            message := self._on_device(as_tensor(content if self.rank == sender else bytes(int(length)))), sender
-        )
+        message = self._on_device(as_tensor(content if self.rank == sender else bytes(int(length))))
+        dist.broadcast(message, sender)
         return as_bytes(message)
 
     @contextmanager

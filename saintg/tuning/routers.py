@@ -12,9 +12,8 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from tqdm.auto import tqdm
-
-from ..core.errors import SaintgError, unknown
+from ..core.display import _bar
+from ..core.errors import SaintgError, _check_known
 from ..core.memory import Meter
 from ..core.settings import RouteSettings, parse_budget, takes
 from ..data.batches import Windows, read_windows, shuffled
@@ -58,8 +57,7 @@ ROUTERS: dict[str, Callable[[Probe], dict[str, MatrixDelta]]] = {
 
 
 def check_method(method: str) -> None:
-    if method not in ROUTERS:
-        raise unknown("method", method, ROUTERS)
+    _check_known("method", method, ROUTERS)
 
 # %% ../../nbs/tuning/routers.ipynb #c5f90830
 def run_router(method: str, probe: Probe) -> Delta:
@@ -93,7 +91,7 @@ def routing_sample(windows: Windows, settings: RouteSettings) -> list[Windows]:
 def route_windows(model: Any, windows: Windows, settings: RouteSettings, meter: Meter) -> Delta:
     "Route a borrowed model on a seeded sample of `windows`, as the stage `routing`."
     targets, sample = find_targets(model, settings.targets, settings.layers), routing_sample(windows, settings)
-    bar = tqdm(desc="routing", unit=" passes", leave=False, disable=not settings.progress)
+    bar = _bar("routing", settings.progress, unit=" passes")
     with meter.stage("routing"), bar, checkpointed(model, settings.checkpointing is not False):
         room, tick = meter.room_gb() * 1e9 / 4, partial(meter._tick, bar)
         probe = Probe(model, targets, sample, budget_of(settings, targets), settings.seed, room=room, tick=tick)

@@ -49,11 +49,9 @@ class Run:
         **options: Any,  # `max_new_tokens`, `temperature`, `seed` and `chat`
     ) -> str:
         "`prompt`, and what the tuned model writes after it. After training on chats, the answer to it."
-        options = {"chat": self.delta.chat} | options
+        options = {"chat": self.delta.chat, "tokenizer": self._source.tokenizer()} | options
         model, delta = self._source.model(self.settings.progress), None if base else self.delta
-        return generate(
-            model, prompt, delta=delta, tokenizer=self._source.tokenizer(), dtype=self.delta.dtype, **options
-        )
+        return generate(model, prompt, delta=delta, dtype=self.delta.dtype, **options)
 
     def plot(self) -> Any:
         "A matplotlib figure of the loss by step and the memory by stage."
@@ -149,9 +147,8 @@ class RunFolder:
         now = identity(settings, windows)
         for key, was in header["identity"].items():
             if now[key] != was:
-                change = (
-                    "on another text" if key == "data" else "with " + _keyword(key, repr(was)) + f", not {now[key]!r}"
-                )
+                other = "with " + _keyword(key, repr(was)) + f", not {now[key]!r}"
+                change = "on another text" if key == "data" else other
                 cure = ". Resume it as it began, or use another out."
                 raise SaintgError(f"The run in {self.path} began " + change + cure)
         return load_delta(self.path / _ROUTE), (header, tensors)

@@ -62,9 +62,8 @@ class TopEntries:
             raise SaintgError(f"The text reaches only {offered:,} of the targets' weights. Lower the budget.")
         _, _, owner, index = (column.cpu() for column in self._prune())
         chosen = {self.names[i]: index[owner == i].sort().values for i in owner.unique().tolist()}
-        return {
-            name: MatrixDelta(self.probe.targets[name].shape, at, torch.zeros(len(at))) for name, at in chosen.items()
-        }
+        targets = self.probe.targets
+        return {name: MatrixDelta(targets[name].shape, at, torch.zeros(len(at))) for name, at in chosen.items()}
 
 # %% ../../nbs/tuning/sensitivity.ipynb #e647fea4
 def top_entries(probe: Probe, scores: Iterable[tuple[str, Tensor]]) -> dict[str, MatrixDelta]:

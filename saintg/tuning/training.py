@@ -54,10 +54,8 @@ def wants_checkpointing(model: Any, batch: Windows, asked: bool | None, meter: M
     "Whether to recompute activations for batches like this one."
     if asked is not None:
         return asked
-    tokens = batch.ids.numel()
-    return (
-        1.5 * tokens * lora_size(linear_layers(find_blocks(model))) * model.dtype.itemsize > meter.room_gb() * 1e9 / 2
-    )
+    channels = lora_size(linear_layers(find_blocks(model)))
+    return 1.5 * batch.ids.numel() * channels * model.dtype.itemsize > meter.room_gb() * 1e9 / 2
 
 # %% ../../nbs/tuning/training.ipynb #59666283
 Trainable = tuple[dict[str, nn.Parameter], Loss, Callable[[], Delta]]
