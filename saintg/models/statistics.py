@@ -208,7 +208,7 @@ class Statistics:
         self.inputs = Covariance(n_out <= n_in and wanted.inputs != "full")
         self.gradients = Covariance(n_out > n_in and wanted.gradients != "full")
         zeros = partial(torch.zeros, device=probe.model.device, dtype=torch.float32)
-        self.abs_inputs, self.G = zeros(n_in), zeros(n_out * wanted.weight_gradient, n_in)
+        self.abs_inputs, self.G = zeros(n_in * wanted.abs_inputs), zeros(n_out * wanted.weight_gradient, n_in)
         self.sketch = Sketch(zeros(0, n_out), zeros(0, n_in), zeros(0, n_in), zeros(n_in), zeros(n_out))
 
     a = property(lambda self: self.inputs.squares)
