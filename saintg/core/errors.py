@@ -17,6 +17,10 @@ class SaintgError(Exception):
     delta: Any = None  # if this error stopped a run: the `Delta` trained so far
     compressed: Any = None  # if it kept a compressed model from being saved: that model
 
+    def _render_traceback_(self) -> list[str]:
+        "What Jupyter shows in place of a traceback."
+        return [f"{type(self).__name__}: {self}"]
+
 
 class MemoryCapError(SaintgError):
     "A stage needed more memory than the cap allows, or than the device has."

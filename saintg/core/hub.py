@@ -17,6 +17,7 @@ from typing import Any
 from huggingface_hub import HfApi, ModelCard, ModelCardData, hf_hub_download
 
 from .errors import SaintgError, _keyword, first_line
+from .folders import _MANIFEST
 
 # %% ../../nbs/core/hub.ipynb #3c8744c1
 def is_hub_id(name: Any) -> bool:
@@ -57,5 +58,6 @@ def push(write: Callable[[Path], Any], repo_id: str, private: bool, overwrite: b
         write(folder := Path(scratch, "upload"))
         stale = ["model*.safetensors*"] if (folder / "config.json").exists() else None
         message = "Upload with saintg"
+        (folder / _MANIFEST).unlink(missing_ok=True)
         api.upload_folder(repo_id=url.repo_id, folder_path=folder, delete_patterns=stale, commit_message=message)
     return str(url)

@@ -9,6 +9,7 @@ __all__ = ['Windows', 'read_windows', 'split_windows', 'shuffled']
 import hashlib
 import warnings
 from array import array
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
@@ -19,7 +20,7 @@ from torch import Tensor
 
 from ..core.errors import SaintgError, SaintgWarning, _keyword
 from .documents import Data, Documents, read_texts
-from .tokens import conversation_tokens, is_chat, start_tokens, text_tokens
+from .tokens import _tokenize_all, start_tokens, text_tokens
 
 # %% ../../nbs/data/batches.ipynb #81cd2f19
 @dataclass(frozen=True)
@@ -69,10 +70,16 @@ class Windows:
 # %% ../../nbs/data/batches.ipynb #8b15f637
 def _stream(documents: Documents, tokenizer: Any) -> "array[int]":
     tokens, end = array("i"), [tokenizer.eos_token_id] * (len(documents) > 1 and tokenizer.eos_token_id is not None)
+    start, shared = start_tokens(tokenizer), [tokenizer.bos_token_id] == end
     for pieces in documents:
+        first = len(tokens)
         for chunk in text_tokens(pieces, tokenizer):
-            tokens.extend(chunk)
-        tokens.extend(end)
+            doubled = len(tokens) == first and chunk[:1] == (start or end * (shared and first > 0))
+            tokens.extend(chunk[doubled:])
+        if end and not tokenizer.decode(tokens[max(first, len(tokens) - 4) :].tolist()).rstrip().endswith(
+            tokenizer.eos_token
+        ):
+            tokens.extend(end)
     return tokens
 
 
@@ -94,16 +101,18 @@ def _cut(tokens: "array[int]", first: int, tokenizer: Any, seq_len: int) -> Wind
 
 # %% ../../nbs/data/batches.ipynb #918764d1
 def _conversations(documents: Documents, tokenizer: Any, seq_len: int) -> Windows:
-    tokens, flags, lengths, start = array("i"), array("b"), [], start_tokens(tokenizer)
+    tokens, flags, lengths, lost = array("i"), array("b"), [], Counter[str]()
     long, longest, chat = 0, 0, False
-    for conversation in documents:
-        ids, given = conversation_tokens(conversation, tokenizer, start)
-        long, longest = long + (len(ids) > seq_len), max(longest, len(ids))
-        chat = chat or is_chat(conversation, tokenizer)
-        if not all(given[1:seq_len]):
-            tokens.extend(ids[:seq_len])
-            flags.extend(given[:seq_len])
-            lengths.append(min(len(ids), seq_len))
+    for in_template, one in _tokenize_all(documents, tokenizer, seq_len):
+        long, longest, chat = long + (one.length > seq_len), max(longest, one.length), chat or in_template
+        lost.update(one.lost)
+        if not all(one.given[1:]):
+            tokens.extend(one.ids)
+            flags.extend(one.given)
+            lengths.append(len(one.ids))
+    for what, count in sorted(lost.items()):
+        message = f"In {count:,} of {len(documents):,} records, the chat template leaves out {what}."
+        warnings.warn(f"{message} That text is not learnt from.", SaintgWarning, stacklevel=3)
     limit, cure = _keyword("seq_len", seq_len), f". The longest has {longest:,} tokens: raise seq_len."
     if not lengths:
         raise SaintgError("No record has any of its answer within " + limit + cure)
