@@ -10,6 +10,7 @@ import hashlib
 import json
 import math
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import ExitStack, nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,7 @@ from tqdm.auto import tqdm
 from .trials import TrialSetup, provenance, trial
 from .verdict import Comparison
 from ..core.errors import SaintgError, _check_known, first_line
+from ..core.folders import _locked
 from ..core.settings import GRID_OPTIONS, NOT_FOR_COMPARE, Settings, checked_number, listed, takes
 from ..core.storage import PathLike, write_bytes
 from ..data.documents import Data, read_texts
@@ -50,12 +52,16 @@ merged_loss reload_change perplexity gain gain_per_param tokens_per_s routing_s 
 evaluation_gb merge_load_gb merge_eval_gb sample curve note model data settings hardware versions key""".split()  # noqa: SIM905
 
 # %% ../../nbs/bench/comparing.ipynb #07d3ddd8
+def _log_path(out: PathLike | None) -> Path | None:
+    return None if out is None else Path(out, "" if str(out).endswith(".csv") else "results.csv").expanduser()
+
+
 class TrialLog:
     "Finished trials by key, kept in a CSV file if there is an `out`."
 
     def __init__(self, out: PathLike | None) -> None:
         self.rows: dict[str, dict[str, Any]] = {}
-        self.path = None if out is None else Path(out, "" if str(out).endswith(".csv") else "results.csv").expanduser()
+        self.path = _log_path(out)
         if self.path and self.path.exists():
             try:
                 table = pd.read_csv(self.path, dtype=dict.fromkeys(("budget", "key", "lr"), str))
@@ -144,15 +150,18 @@ def compare(
     if "offload" in options:
         raise SaintgError("compare keeps the model resident, as PEFT does. Leave offload out.")
     check_single_process("compare")
-    settings, texts, grid = Settings.of(options), read_texts(data), _grid(methods, budgets, lora_ranks, lrs)
+    settings, grid = Settings.of(options), _grid(methods, budgets, lora_ranks, lrs)
+    texts, val_texts = read_texts(data, settings), None if val_data is None else read_texts(val_data, settings)
     seeds = [checked_number("a seed", seed, int, least=0) for seed in dict.fromkeys(listed(seeds))]
     if not (grid and seeds):
         raise SaintgError("There is nothing to compare. Give at least one method, size and seed.")
-    log, rows = TrialLog(out), []
-    bar = tqdm(desc="comparing", unit=" trials", disable=not settings.progress)
-    with bar, open_model(model, settings, tokenizer=tokenizer) as job:
+    rows, path = [], _log_path(out)
+    with ExitStack() as stack:
+        stack.enter_context(_locked(path.parent, path.name) if path else nullcontext())
+        log, job = TrialLog(out), stack.enter_context(open_model(model, settings, tokenizer=tokenizer))
+        bar = stack.enter_context(tqdm(desc="comparing", unit=" trials", disable=not settings.progress))
         source, loaded = job.source, job.model
-        train, val = train_val_windows(source, texts, val_data, settings)
+        train, val = train_val_windows(source, texts, val_texts, settings)
         if len(train) < 2:
             raise SaintgError("The text fills one sequence, and a second is needed for tuning. Give more text.")
         cut, digest = len(train) - max(1, len(train) // 20), val.digest()

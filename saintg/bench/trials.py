@@ -179,7 +179,7 @@ def _measure(setup: TrialSetup, settings: Settings, row: dict[str, Any], folder:
         row["reload_change"] = setup.score(first, meter) - trained
         row |= {"tune_loss": setup.score(setup.tune, meter), "val_loss": setup.score(setup.val, meter)}
         prompt = setup.tokenizer.decode(setup.val.ids[0, :8], skip_special_tokens=True) or "The"
-        row["sample"] = json.dumps(generate(model, prompt, tokenizer=setup.tokenizer, max_new_tokens=16))
+        row["sample"] = json.dumps(generate(model, prompt, tokenizer=setup.tokenizer, max_new_tokens=16, chat=False))
     with ExitStack() as stack:
         with merging.stage("merge"):
             merged = stack.enter_context(side.merged())

@@ -127,10 +127,11 @@ def route(
     **options: Any,
 ) -> Delta:
     "Choose what to train, for a loop of your own. Returns a delta of zeros to `attach`; its `lr` suits AdamW."
-    settings, texts = RouteSettings.of(options), read_texts(data)
+    texts = read_texts(data, settings := RouteSettings.of(options))
     check_method(settings.method)
     group = init_process_group()
     with open_model(model, settings, _route_footprint, tokenizer=tokenizer) as job:
         windows = read_windows(texts, job.source.tokenizer(), settings.seq_len)
         check_windows(job.model, settings.seq_len, windows)
-        return route_once(job.model, windows, job.settings, job.meter, group)
+        delta = route_once(job.model, windows, job.settings, job.meter, group)
+        return replace(delta, tokenizer=job.source._tokenizer_changes())

@@ -7,6 +7,7 @@ __all__ = ['CHECKPOINT_FORMAT', 'PLOT_FILE', 'Run', 'identity', 'RunFolder']
 
 # %% ../../nbs/tuning/runs.ipynb #ea6edd2e
 import json
+import warnings
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
@@ -16,9 +17,18 @@ import pandas as pd
 from torch import Tensor
 
 from ..core.display import card, size
-from ..core.errors import SaintgError, _keyword
+from ..core.errors import SaintgError, SaintgWarning, _keyword
 from ..core.settings import Settings
-from ..core.storage import PathLike, check_writable, encode_tensors, read_tensors, versions, write_bytes
+from saintg.core.storage import (
+    PathLike,
+    _write_errors,
+    check_writable,
+    encode_tensors,
+    read_tensors,
+    staged,
+    versions,
+    write_bytes,
+)
 from ..data.batches import Windows
 from ..deltas.delta import DELTA_FILE, Delta, load_delta
 from ..models.evaluation import Prompt, generate
@@ -43,11 +53,11 @@ class Run:
 
     def generate(
         self,
-        prompt: Prompt,
+        prompt: Prompt | list[Prompt],
         *,
         base: bool = False,  # write without the delta, to compare
         **options: Any,  # `max_new_tokens`, `temperature`, `seed` and `chat`
-    ) -> str:
+    ) -> Any:
         "`prompt`, and what the tuned model writes after it. After training on chats, the answer to it."
         options = {"chat": self.delta.chat, "tokenizer": self._source.tokenizer()} | options
         model, delta = self._source.model(self.settings.progress), None if base else self.delta
@@ -100,7 +110,7 @@ class Run:
 # %% ../../nbs/tuning/runs.ipynb #7bf45df9
 CHECKPOINT_FORMAT = 1
 PLOT_FILE = "plot.png"  # the command adds it
-_ROUTE, _CHECKPOINT = "route.safetensors", "checkpoint.safetensors"
+_ROUTE, _CHECKPOINT, _PREVIOUS = "route.safetensors", "checkpoint.safetensors", "checkpoint.previous.safetensors"
 _RESULTS = (DELTA_FILE, "run.json", "history.csv", "memory.csv", PLOT_FILE)
 
 # %% ../../nbs/tuning/runs.ipynb #3fc98acf
@@ -115,18 +125,24 @@ class RunFolder:
 
     def __init__(self, path: PathLike, resume: bool = False, overwrite: bool = False, writes: bool = True) -> None:
         self.path, self.writes = Path(path).expanduser(), writes  # of several processes, one writes
-        self.resuming = resume and (self.path / _CHECKPOINT).exists()
+        stopped = (self.path / _CHECKPOINT).exists() or (self.path / _PREVIOUS).exists()
+        self.resuming, began = resume and stopped, (self.path / _ROUTE).exists()
         taken = [name for name in _RESULTS + (() if resume else (_ROUTE, _CHECKPOINT)) if (self.path / name).exists()]
+        if not began and (theirs := [name for name in taken if name in _RESULTS[1:]]):
+            raise SaintgError(f"{self.path} has a {theirs[0]} that no run wrote. Move it, or choose another out.")
         if taken and not (self.resuming or overwrite):
-            go_on = _keyword("resume") + " to go on, " if (self.path / _CHECKPOINT).exists() else ""
+            go_on = _keyword("resume") + " to go on, " if stopped else ""
             cures = go_on + _keyword("overwrite") + " to start again, or another out."
             raise SaintgError(f"{self.path} already has {taken[0]}. Pass " + cures)
+        if resume and not stopped and writes:
+            warnings.warn(f"{self.path} has no checkpoint, so the run starts afresh.", SaintgWarning, stacklevel=3)
         check_writable(self.path / _CHECKPOINT)
 
     def start(self, route: Delta) -> None:
         "Begin a new run. An older run's delta stays until the new one replaces it."
         if self.writes:
-            (self.path / _CHECKPOINT).unlink(missing_ok=True)
+            for name in _PREVIOUS, _CHECKPOINT:
+                (self.path / name).unlink(missing_ok=True)
             route.save(self.path / _ROUTE, overwrite=True)
 
     def save(self, loop: Loop) -> None:
@@ -135,7 +151,26 @@ class RunFolder:
             return
         header, tensors = loop.state()
         header["identity"] = identity(loop.settings, loop.windows)
-        write_bytes(self.path / _CHECKPOINT, encode_tensors("checkpoint", CHECKPOINT_FORMAT, header, tensors), True)
+        with staged(path := self.path / _CHECKPOINT) as newest, _write_errors(path):
+            write_bytes(newest, encode_tensors("checkpoint", CHECKPOINT_FORMAT, header, tensors))
+            if path.exists():
+                path.replace(self.path / _PREVIOUS)
+            newest.replace(path)
+
+    def _newest(self) -> tuple[dict[str, Any], dict[str, Tensor]]:
+        try:
+            return read_tensors(self.path / _CHECKPOINT, "checkpoint", CHECKPOINT_FORMAT)
+        except SaintgError:
+            if not (self.path / _PREVIOUS).exists():
+                raise
+        header, tensors = read_tensors(self.path / _PREVIOUS, "checkpoint", CHECKPOINT_FORMAT)
+        problem = f"The newest checkpoint in {self.path} is missing or damaged"
+        warnings.warn(
+            f"{problem}, so the run goes on from step {len(tensors['history'])}.", SaintgWarning, stacklevel=2
+        )
+        if self.writes:  # or the next save would put it in place of the sound one
+            (self.path / _CHECKPOINT).unlink(missing_ok=True)
+        return header, tensors
 
     def began_in(self) -> str | None:
         "The float type of the run that is being resumed."
@@ -143,7 +178,7 @@ class RunFolder:
 
     def load(self, settings: Settings, windows: Windows) -> tuple[Delta, tuple[dict[str, Any], dict[str, Tensor]]]:
         "The route and the loop's state, if they are from a run like this one."
-        header, tensors = read_tensors(self.path / _CHECKPOINT, "checkpoint", CHECKPOINT_FORMAT)
+        header, tensors = self._newest()
         now = identity(settings, windows)
         for key, was in header["identity"].items():
             if now[key] != was:

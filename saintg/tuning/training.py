@@ -9,7 +9,7 @@ __all__ = ['Trainable', 'APPLY', 'OnStep', 'wants_checkpointing', 'trainable', '
 # %% ../../nbs/tuning/training.ipynb #3a4dd21a
 import warnings
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from dataclasses import replace
 from math import isnan, nan
 from pathlib import Path
@@ -20,6 +20,7 @@ from torch import nn
 from tqdm.auto import tqdm
 
 from ..core.errors import MemoryCapError, NonFiniteError, SaintgError, SaintgWarning, _keyword
+from ..core.folders import _locked
 from ..core.memory import Meter
 from ..core.settings import Settings, takes
 from ..core.storage import PathLike
@@ -241,22 +242,25 @@ def finetune(
     **options: Any,
 ) -> Run:
     "Train a small delta for `model` on `data`."
-    settings, texts = Settings.of(options), read_texts(data)
-    val_texts = None if val_data is None else read_texts(val_data)
+    settings = Settings.of(options)
+    texts, val_texts = read_texts(data, settings), None if val_data is None else read_texts(val_data, settings)
     check_method(settings.method)
     if resume and out is None:
         raise SaintgError(_keyword("resume") + " needs the run's folder. Pass it as out.")
-    group = init_process_group()
-    with group.together():
-        folder = None if out is None else RunFolder(out, resume, overwrite, writes=group.rank == 0)
-        dtype, path = settings.dtype or (folder and folder.began_in()), folder.path if folder else None
-    settings = replace(settings, dtype=dtype, progress=settings.progress and group.rank == 0)
-    if group.size > 1:
-        settings = replace(settings, dtype=_shared_dtype(model, settings, path, group))
-    with open_model(model, settings, _finetune_footprint, tokenizer=tokenizer, scratch=path) as job:
+    group, path = init_process_group(), None if out is None else Path(out).expanduser()
+    with ExitStack() as stack:
+        with group.together():
+            stack.enter_context(_locked(path) if path and group.rank == 0 else nullcontext())
+            folder = RunFolder(path, resume, overwrite, writes=group.rank == 0) if path else None
+            dtype = settings.dtype or (folder and folder.began_in())
+        settings = replace(settings, dtype=dtype, progress=settings.progress and group.rank == 0)
+        if group.size > 1:
+            settings = replace(settings, dtype=_shared_dtype(model, settings, path, group))
+        job = stack.enter_context(open_model(model, settings, _finetune_footprint, tokenizer=tokenizer, scratch=path))
         settings, meter = job.settings, job.meter
         train, val = train_val_windows(job.source, texts, val_texts, settings)
         delta, loop, stop = _train(job.model, train, settings, meter, folder, group, on_step)
+        delta = replace(delta, tokenizer=job.source._tokenizer_changes())
         with _keeping(delta, loop, folder):
             if isinstance(stop, SaintgError):
                 raise stop
@@ -267,6 +271,6 @@ def finetune(
                 folder.report(run.summary(), run.history, run.memory)
     if interrupted:
         warnings.warn("Interrupted." + _kept(loop, folder, "as run.delta"), SaintgWarning, stacklevel=2)
-    elif val_loss > base_loss:
+    if val_loss > base_loss:
         warnings.warn("The held-out loss rose. Try a lower lr, or fewer steps.", SaintgWarning, stacklevel=2)
     return run
