@@ -114,6 +114,7 @@ class Delta:
     packed: Mapping[str, PackedChange] = field(default_factory=dict)  # a full fine-tune has these instead, by tensor
     chat: bool = False  # whether it was trained in the chat template
     transposed: bool = False  # whether the base stores its matrices as (in, out)
+    tokenizer: Mapping[str, Any] = field(default_factory=dict)  # how the run's tokenizer differed from the base's
 
     @property
     def parts(self) -> dict[str, _Part]:
@@ -159,8 +160,7 @@ class Delta:
         "Write a LoRA adapter that plain PEFT loads."
         if not self._trainable:
             raise SaintgError("A packed fine-tune changes more than LoRA can. Use saintg.merge.")
-        base = {"base_model_name_or_path": self.base or None, "revision": self.revision}
-        adapter = _write_adapter(self.matrices, out, overwrite, fan_in_fan_out=self.transposed, **base)
+        adapter = _write_adapter(self, Path(out).expanduser(), overwrite)
         if adapter.rank > 64:
             sizes = f"rank {adapter.rank} and takes {size(adapter.nbytes)}, where the delta takes {size(self.nbytes)}"
             cure = "It will be slow, and servers may refuse it: saintg.merge is better"
@@ -204,7 +204,7 @@ saintg.generate("{base}", "Hello", delta="{repo_id}")
     return _hub_card(text, library_name="saintg", tags=["saintg"], **origin)
 
 # %% ../../nbs/deltas/delta.ipynb #5d5dd5a8
-DELTA_FORMAT = 1
+DELTA_FORMAT = 2
 DELTA_FILE = "delta.safetensors"  # its name in a run folder
 _FIELDS = ("base", "revision", "dtype", "method", "lr")
 _FLAGS = ("chat", "transposed")
@@ -280,13 +280,16 @@ def to_bytes(delta: Delta) -> bytes:
     tensors = {"probe_index": torch.stack(index), "probe_weights": torch.stack(weights)}
     for own_fields, own_tensors in _encode_matrices(delta.matrices), _encode_packed(delta.packed):
         fields, tensors = fields | own_fields, tensors | own_tensors
-    return encode_tensors("delta", DELTA_FORMAT, fields, tensors)
+    if delta.tokenizer:
+        return encode_tensors("delta", DELTA_FORMAT, fields | {"tokenizer": dict(delta.tokenizer)}, tensors)
+    return encode_tensors("delta", 1, fields, tensors)
 
 
 def _decode(header: Mapping[str, Any], tensors: Mapping[str, Tensor]) -> Delta:
     matrices, packed = _decode_matrices(header, tensors), _decode_packed(header, tensors)
     marks = map(Fingerprint, tensors["probe_index"], tensors["probe_weights"])
     fields: dict[str, Any] = {name: header[name] for name in _FIELDS} | {flag: flag in header for flag in _FLAGS}
+    fields["tokenizer"] = header.get("tokenizer", {})
     return Delta(matrices, dict(zip([*matrices, *packed], marks, strict=True)), packed=packed, **fields)
 
 # %% ../../nbs/deltas/delta.ipynb #bbef24eb
@@ -296,6 +299,9 @@ def load_delta(
 ) -> Delta:
     "Read and check a delta. This needs no model, and makes nothing dense."
     path = download(str(path), DELTA_FILE) if is_hub_id(path) else Path(path).expanduser()
+    if path.name.startswith("adapter_model.") or (path / "adapter_config.json").exists() > (path / DELTA_FILE).exists():
+        cure = "Open it with PEFT's PeftModel.from_pretrained, or give the delta that it was made from"
+        raise SaintgError(f"{path} is a PEFT adapter, and not a saintg delta. {cure}.")
     if path.is_dir():
         if not (path / DELTA_FILE).exists():
             cure = "If a run was killed there, finish it with " + _keyword("resume") + "."

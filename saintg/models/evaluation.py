@@ -7,8 +7,9 @@ __all__ = ['Prompt', 'Evaluation', 'mean_loss', 'evaluate', 'generate']
 
 # %% ../../nbs/models/evaluation.ipynb #1d2da3cb
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -22,10 +23,12 @@ from ..core.settings import EvalSettings, JobSettings, checked_number, listed, t
 from ..core.storage import PathLike
 from ..data.batches import Windows, read_windows
 from ..data.documents import Data, read_texts
-from ..data.tokens import chat_text, end_of_turn
+from ..data.records import Conversation, _normalized
+from ..data.templates import _renderer
+from ..deltas.companions import _stop_tokens, _tokenizer_for
 from ..deltas.delta import Delta, as_delta
 from .footprint import Footprint, Shape, _pass_bytes
-from .hf_adapter import applied
+from .hf_adapter import _lock_of, applied
 from .loading import Device, DType, Model
 from .loss import check_windows, max_length, summed_loss
 from .model_context import ModelContext, open_model
@@ -64,11 +67,13 @@ def _evaluate_footprint(shape: Shape, settings: JobSettings) -> Footprint:
 @contextmanager
 def _reading(model: Model, delta: Any, strict: bool, tokenizer: Any, settings: EvalSettings) -> Iterator[ModelContext]:
     "Open a model that will only be read, with `delta` applied if there is one."
-    settings = replace(settings, dtype=settings.dtype or getattr(model, "dtype", delta.dtype if delta else None))
-    with (
-        open_model(model, settings, _evaluate_footprint, tokenizer=tokenizer, bare=False) as job,
-        applied(job.model, delta, strict=strict) if delta else nullcontext(),
-    ):
+    with ExitStack() as stack:
+        stack.enter_context(_lock_of(model))
+        settings = replace(settings, dtype=settings.dtype or getattr(model, "dtype", delta.dtype if delta else None))
+        job = stack.enter_context(open_model(model, settings, _evaluate_footprint, tokenizer=tokenizer, bare=False))
+        if delta:
+            stack.enter_context(applied(job.model, delta, strict=strict))
+            job.source._tokenizer = _tokenizer_for(delta, job.source.tokenizer(), given=tokenizer is not None)
         yield job
 
 # %% ../../nbs/models/evaluation.ipynb #8e5d1af1
@@ -84,7 +89,8 @@ def evaluate(
     **options: Any,
 ) -> Evaluation:
     "The loss of `model` on `data`."
-    settings, texts, delta = EvalSettings.of(options), read_texts(data), None if delta is None else as_delta(delta)
+    settings, delta = EvalSettings.of(options), None if delta is None else as_delta(delta)
+    texts = read_texts(data, settings)
     if max_windows is not None:
         checked_number("max_windows", max_windows, int, least=1)
     with _reading(model, delta, strict, tokenizer, settings) as job:
@@ -96,20 +102,54 @@ def evaluate(
 
 # %% ../../nbs/models/evaluation.ipynb #5fe38c61
 Prompt = str | list[dict[str, Any]]
+_GENERATOR = threading.RLock()  # torch has one for all threads
 
 
 @contextmanager
 def _seeded(seed: int, device: torch.device) -> Iterator[None]:
-    with torch.random.fork_rng([device] if device.type == "cuda" else []):
+    with _GENERATOR, torch.random.fork_rng([device] if device.type == "cuda" else []):
         torch.manual_seed(seed)
         yield
+
+# %% ../../nbs/models/evaluation.ipynb #357b555f
+def _as_prompts(prompt: Any) -> list[Any] | None:
+    "The prompts in a list of them, or None for a single one."
+    many = [] if isinstance(prompt, str | Mapping) else listed(prompt)
+    if isinstance(prompt, str) or many and all(isinstance(turn, Mapping) for turn in many):
+        return None
+    if not many or not all(isinstance(one, str | list) for one in many):
+        raise SaintgError(f"The prompt is {str(prompt)[:80]}. Give a text, a list of messages, or a list of either.")
+    return many
+
+
+def _prompt_ids(tokenizer: Any, prompt: Any, chat: bool) -> list[int]:
+    if not chat:
+        own_start = bool(tokenizer.bos_token) and prompt.startswith(tokenizer.bos_token)
+        return tokenizer(prompt, add_special_tokens=not own_start, verbose=False).input_ids
+    turns = [{"role": "user", "content": prompt}] if isinstance(prompt, str) else prompt
+    messages = [_normalized(turn, "The prompt") for turn in turns]
+    render = _renderer(tokenizer, Conversation("The prompt", "messages", messages))
+    return tokenizer(render(messages, opening=True), add_special_tokens=False, verbose=False).input_ids
+
+# %% ../../nbs/models/evaluation.ipynb #0e11af3c
+def _write(model: Any, ids: list[int], count: int, **options: Any) -> list[int]:
+    "Up to `count` tokens after `ids`."
+    if not ids or (room := min(count, (max_length(model) or math.inf) - len(ids))) < 1:
+        raise SaintgError(f"The prompt has {len(ids)} tokens. Give some text, shorter than the model's context.")
+    given, plain = (
+        torch.tensor([ids], device=model.device),
+        {"return_dict_in_generate": False, "num_return_sequences": 1},
+    )
+    output = model.generate(given, attention_mask=torch.ones_like(given), max_new_tokens=room, **plain, **options)
+    return output[0, len(ids) :].tolist()
 
 # %% ../../nbs/models/evaluation.ipynb #6d6b45a0
 def generate(
     model: Model,  # a hub id, a folder or a loaded model
-    prompt: Prompt,  # a text, or chat messages
+    prompt: Prompt | list[Prompt],  # a text or chat messages, or a list of either
     *,
-    chat: bool | None = None,  # take a text as a user's message; None: if the delta was trained on chats
+    chat: bool
+    | None = None,  # take a text as a user's message; None: as the delta was trained, or if there is a template
     delta: Delta | PathLike | None = None,  # apply this while writing
     strict: bool = True,  # refuse a base that is not the delta's
     max_new_tokens: int = 50,
@@ -119,26 +159,21 @@ def generate(
     dtype: DType = None,
     device: Device = None,
     offload: str | None = None,  # as for `evaluate`; a streamed model is read once for each token
-) -> str:
-    "`prompt`, and what the model writes after it. For a chat, the answer alone."
-    checked_number("max_new_tokens", max_new_tokens, int, least=1)
-    seed = checked_number("seed", seed, int, least=0)
+) -> Any:
+    "`prompt`, and what the model writes after it. For a chat, the answer alone; for a list of prompts, a list."
+    count, seed = checked_number("max_new_tokens", max_new_tokens, int, 1), checked_number("seed", seed, int, 0)
     temperature = checked_number("temperature", temperature, float, least=0)
-    sampling: dict[str, Any] = {"do_sample": temperature > 0}
-    sampling |= {"temperature": temperature, "top_k": 50} if temperature else {}
-    delta = None if delta is None else as_delta(delta)
+    options: dict[str, Any] = {"do_sample": temperature > 0}
+    options |= {"temperature": temperature, "top_k": 50} if temperature else {}
+    prompts, delta, texts = _as_prompts(prompt), None if delta is None else as_delta(delta), []
     settings = EvalSettings(batch_size=1, dtype=dtype, device=device, offload=offload)
-    with _reading(model, delta, strict, tokenizer, settings) as job, _seeded(seed, job.source.device):
-        loaded, tokenizer = job.model, job.source.tokenizer()
-        chat = not isinstance(prompt, str) or (bool(delta and delta.chat) if chat is None else chat)
-        if chat:
-            messages = [{"role": "user", "content": prompt}] if isinstance(prompt, str) else prompt
-            prompt, own = chat_text(tokenizer, messages, opening=True), loaded.generation_config.eos_token_id
-            sampling["eos_token_id"] = end_of_turn(tokenizer) + ([] if own is None else listed(own))
-        ids = torch.tensor([tokenizer(prompt, add_special_tokens=not chat, verbose=False).input_ids]).to(loaded.device)
-        room = min(max_new_tokens, (max_length(loaded) or math.inf) - ids.numel())
-        if not ids.numel() or room < 1:
-            raise SaintgError(f"The prompt has {ids.numel()} tokens. Give some text, shorter than the model's window.")
-        mask, pad = torch.ones_like(ids), tokenizer.eos_token_id
-        output = loaded.generate(ids, attention_mask=mask, max_new_tokens=room, pad_token_id=pad, **sampling)
-    return tokenizer.decode(output[0, ids.numel() * chat :], skip_special_tokens=True)
+    with _reading(model, delta, strict, tokenizer, settings) as job:
+        tokenizer, own = job.source.tokenizer(), job.model.generation_config.eos_token_id
+        usual = delta.chat if delta else bool(tokenizer.chat_template)
+        for one in prompts or [prompt]:
+            as_chat = not isinstance(one, str) or (usual if chat is None else chat)
+            ids, stops = _prompt_ids(tokenizer, one, as_chat), _stop_tokens(tokenizer, as_chat, own) or None
+            with _seeded(seed, job.source.device):
+                new = _write(job.model, ids, count, eos_token_id=stops, pad_token_id=tokenizer.eos_token_id, **options)
+            texts.append(tokenizer.decode(new if as_chat else ids + new, skip_special_tokens=True))
+    return texts if prompts else texts[0]

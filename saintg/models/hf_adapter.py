@@ -8,13 +8,15 @@ __all__ = ['Target', 'linear_layers', 'find_blocks', 'find_targets', 'compatible
            'replaced_forwards', 'checkpointed']
 
 # %% ../../nbs/03_hf_adapter.ipynb #876a69c3
+import threading
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import torch
 from torch import Tensor, nn
@@ -73,8 +75,10 @@ def _parameter_rows(model: Any) -> dict[str, Any]:
 
 
 def find_blocks(model: Any) -> nn.ModuleList:
-    "The stack of blocks: the list of modules that holds the most weights."
+    "The stack of blocks: the list of modules in the text decoder that holds the most weights."
     stacks = [m for m in model.modules() if isinstance(m, nn.ModuleList) and linear_layers(m)]
+    decoder = set(model.get_decoder().modules()) if len(stacks) > 1 and hasattr(model, "get_decoder") else set()
+    stacks = [stack for stack in stacks if stack in decoder] or stacks
     if not stacks:
         raise SaintgError(f"{type(model).__name__} has no blocks with linear layers. Choose another model.")
     return max(stacks, key=lambda stack: sum(p.numel() for p in stack.parameters()))
@@ -149,6 +153,7 @@ class _Attachment:
 
     delta: Delta  # without the parts that are being trained
     undo: list[Callable[[], None]]
+    thread: int | None = None  # whose `applied` block it is for
 
     def set(self, owner: Any, name: str, value: Any) -> None:
         self.undo.append(partial(setattr, owner, name, getattr(owner, name)))
@@ -223,6 +228,19 @@ def _put_on(model: Any, delta: Delta, strict: bool) -> None:
         detach(model)
         raise
 
+# %% ../../nbs/03_hf_adapter.ipynb #9a7c2f9d
+_LOCKS = WeakKeyDictionary[nn.Module, Any]()
+
+
+def _lock_of(model: Any) -> AbstractContextManager[Any]:
+    return _LOCKS.setdefault(model, threading.RLock()) if isinstance(model, nn.Module) else nullcontext()
+
+
+def _check_own_thread(model: Any) -> None:
+    if hasattr(model, "_saintg") and model._saintg.thread not in (None, threading.get_ident()):
+        cure = "Let that block end, and give each call its own delta"
+        raise SaintgError(f"Another thread has a delta on this model, in a saintg.applied block. {cure}.")
+
 # %% ../../nbs/03_hf_adapter.ipynb #5517ce50
 def attach(
     model: Any,  # a loaded model
@@ -233,7 +251,8 @@ def attach(
     "Put `delta` on `model` for training: only its values require grad. Returns `model`."
     if not (delta := as_delta(delta))._trainable:
         raise SaintgError("A packed fine-tune cannot be trained further. Use it with saintg.applied, or merge it.")
-    _put_on(model, delta, strict)
+    with _lock_of(model):
+        _put_on(model, delta, strict)
     return model
 
 
@@ -245,11 +264,14 @@ def applied(
     strict: bool = True,  # refuse a base that is not the delta's
 ) -> Iterator[Any]:
     "Compute with `delta` inside the block. Leaving it restores every weight bit for bit."
-    _put_on(model, as_delta(delta), strict)
+    with _lock_of(model):
+        _put_on(model, as_delta(delta), strict)
+        model._saintg.thread = threading.get_ident()
     try:
         yield model.requires_grad_(False)
     finally:
-        detach(model)
+        with _lock_of(model):
+            detach(model)
 
 # %% ../../nbs/03_hf_adapter.ipynb #bd71a4a6
 def dense_weights(model: Any, layers: Mapping[str, DeltaLayer]) -> dict[str, Tensor]:

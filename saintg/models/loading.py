@@ -11,7 +11,7 @@ __all__ = ['Model', 'DType', 'Device', 'dtype_name', 'choose_dtype', 'choose_dev
 import copy
 import os
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -69,6 +69,8 @@ def check_config(config: Any) -> None:
 
 def check_model(model: Any) -> None:
     "Refuse a loaded model that saintg cannot work on."
+    if isinstance(model, str | os.PathLike):
+        raise SaintgError(f"{model} is a name, and this needs a loaded model. Pass saintg.load_model({str(model)!r}).")
     if hasattr(model, "merge_and_unload"):
         raise SaintgError("This is a PEFT model. Fold its adapter in first, with merge_and_unload().")
     if not isinstance(model, PreTrainedModel) or model.get_output_embeddings() is None:
@@ -148,6 +150,12 @@ def skeleton_of(config: Any) -> Any:
         return model_of(config)
 
 # %% ../../nbs/models/loading.ipynb #e2ead17f
+def _record_tying(model: Any) -> None:
+    "Files may hold a head of their own, whatever the config says. `transformers` keeps it, so a copy must too."
+    if model.get_output_embeddings().weight is not model.get_input_embeddings().weight:
+        model.config.tie_word_embeddings = model.config.get_text_config().tie_word_embeddings = False
+
+
 def load_model(
     model: PathLike,  # a hub id or a folder
     *,
@@ -163,6 +171,7 @@ def load_model(
     if missing := sorted(report["missing_keys"]) + sorted(key for key, *_ in report["mismatched_keys"]):
         raise SaintgError(f"{name} has no fitting weights for {missing[0]}. Use a complete causal language model.")
     check_model(loaded)
+    _record_tying(loaded)
     return loaded.eval()
 
 # %% ../../nbs/models/loading.ipynb #067f9494
@@ -187,6 +196,13 @@ def load_tokenizer(name: str, tokenizer: Any = None) -> Any:
     if len(loaded) <= len(loaded.all_special_ids) + 1:  # without its files, transformers makes an empty one
         raise problem
     return loaded
+
+
+def _tokenizer_if_any(name: str, tokenizer: Any = None) -> Any:
+    "The same, or None where the model has none and none was named."
+    with suppress(SaintgError) if tokenizer is None else nullcontext():
+        return load_tokenizer(name, tokenizer)
+    return None
 
 # %% ../../nbs/models/loading.ipynb #b10a5c8f
 def hub_revision(name: str) -> str | None:

@@ -8,28 +8,30 @@ __all__ = ['Merged', 'merge']
 # %% ../../nbs/models/merging.ipynb #84027f15
 import json
 import os
-import shutil
 import warnings
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 import torch
 from torch import Tensor
+from transformers.core_model_loading import revert_weight_conversion
 
 from ..core.display import _bar
 from ..core.errors import SaintgError, SaintgWarning, _keyword
+from ..core.folders import check_model_out, new_folder
 from ..core.memory import Meter
 from ..core.settings import JobSettings
-from ..core.storage import PathLike, check_model_out, new_folder, staged
+from ..core.storage import PathLike, staged
 from ..deltas.changes import as_rows
+from ..deltas.companions import _base_folder, _copy_beside, _save_tokenizer, _tokenizer_for
 from ..deltas.delta import Delta, _Part, as_delta
-from .hf_adapter import check_bare, compatible_parts, linear_layers, tied_head
-from .loading import DType, Model, _model_name, choose_dtype, dtype_name, load_tokenizer
-from .weight_files import INDEX_FILE, SINGLE_FILE, ModelFiles, StoredTensor, TensorCopy, write_shard
+from .hf_adapter import _lock_of, check_bare, compatible_parts, linear_layers, tied_head
+from .loading import DType, Model, _model_name, _tokenizer_if_any, choose_dtype, dtype_name, load_tokenizer
+from .weight_files import INDEX_FILE, SINGLE_FILE, ModelFiles, TensorCopy, write_shard
 
 # %% ../../nbs/models/merging.ipynb #1661750a
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ class _Matrix:
     "A layer's weight in a shard, seen as (out, in)."
 
     key: str
-    stored: StoredTensor
+    stored: Any  # a tensor in a shard, or one that is fused from several
     transposed: bool
 
     @property
@@ -48,50 +50,96 @@ class _Matrix:
         rows, cols = (side.tolist() for side in (where[::-1] if self.transposed else where))
         return torch.stack([self.stored.read(row, row + 1).flatten()[col] for row, col in zip(rows, cols)])
 
-    def patch(self, part: _Part, lost: list[float], tile: Tensor, start: int) -> None:
+    def patch(self, part: _Part, lost: dict[Any, float], tile: Tensor, start: int) -> None:
         "Add `part` to `tile`, the stored rows from `start` on, and note in `lost` the squared error of rounding."
         window, corner = (tile.T, (0, start)) if self.transposed else (tile.view(as_rows(tile.shape)), (start, 0))
         exact = window.to(torch.float32, copy=True).add_(part._add_to(window, *corner))
-        lost.append(exact.sub_(window).square_().sum().item())
+        lost[id(part), start] = exact.sub_(window).square_().sum().item()
 
 
 def _locate(files: ModelFiles, delta: Delta) -> dict[str, _Matrix]:
     "Where each part of `delta` is stored."
     layers = linear_layers(files.skeleton)
-    keys = {name: files.key(f"{name}.weight" if name in layers else name) for name in delta.parts}
-    turned = {name for name, target in layers.items() if target.transposed}
-    return {name: _Matrix(key, files.stored[key], name in turned) for name, key in keys.items() if key}
+    tensors = {name: f"{name}.weight" if name in layers else name for name in delta.parts}
+    found = {name: (files.key(tensor) or tensor, files._find(tensor)) for name, tensor in tensors.items()}
+    return {
+        name: _Matrix(*place, name in layers and layers[name].transposed) for name, place in found.items() if place[1]
+    }
+
+# %% ../../nbs/models/merging.ipynb #7a13b6e4
+def _expert_patches(matrix: _Matrix, patch: Callable[[Tensor, int], None], dtype: torch.dtype) -> dict[str, Any]:
+    def fill(key: str, tile: Tensor, start: int) -> None:
+        tile.copy_(_unfused(matrix, patch, dtype)[key][start : start + len(tile)])
+
+    return {key: partial(fill, key) for key in matrix.stored.pieces}
+
+
+@lru_cache(2)  # the pieces of a block's two fused tensors lie side by side
+def _unfused(matrix: _Matrix, patch: Callable[[Tensor, int], None], dtype: torch.dtype) -> dict[str, Tensor]:
+    patch(whole := matrix.stored.mapped().to(dtype).contiguous(), 0)
+    return revert_weight_conversion(matrix.stored.skeleton, {matrix.key: whole})
 
 # %% ../../nbs/models/merging.ipynb #9545a1f4
-_WEIGHTS = (".safetensors", ".index.json", ".bin", ".pt", ".pth", ".h5", ".msgpack", ".ot", ".onnx", ".gguf", ".tflite")
-
-
-def _write_model(
-    name: str, delta: Delta, draft: Path, dtype: torch.dtype, strict: bool, tick: Any
-) -> tuple[list[str], float]:
-    "Fill `draft`. Returns the matrices that were changed, and the share of the change that was lost to rounding."
-    files = ModelFiles(name)
-    folder, found = files.folder, _locate(files, delta)
-    parts = compatible_parts(delta, found, strict)
+def _copies(
+    files: ModelFiles, patches: Mapping[str, Any], found: Mapping[str, _Matrix], dtype: torch.dtype
+) -> dict[str, TensorCopy]:
     copies = {key: TensorCopy(t, t.dtype if files.stays_wide(key, dtype) else dtype) for key, t in files.stored.items()}
-    head, lost = tied_head(files.skeleton, parts.keys() & linear_layers(files.skeleton)), list[float]()
-    for layer, part in parts.items():
-        key, matrix = f"{layer}.weight" if layer == head else found[layer].key, found[layer]
-        copies[key] = replace(copies[matrix.key], patch=partial(matrix.patch, part, lost))
+    head = tied_head(files.skeleton, patches.keys() & linear_layers(files.skeleton))
+    for name, change in patches.items():
+        if (key := found[name].key) not in copies:
+            copies |= {k: replace(copies[k], patch=p) for k, p in _expert_patches(found[name], change, dtype).items()}
+        elif name == head:  # the files may hold the shared weight under either name
+            table = next(n for n, t in files.tensors.items() if t is files.skeleton.get_input_embeddings().weight)
+            plain = copies.pop(key)
+            copies |= {files._keys.get(table, table): plain, f"{name}.weight": replace(plain, patch=change)}
+        else:
+            copies[key] = replace(copies[key], patch=change)
+    return copies
 
+# %% ../../nbs/models/merging.ipynb #354eb73c
+def _write_shards(draft: Path, copies: Mapping[str, TensorCopy], tick: Callable[[int], None]) -> None:
     shard_of = {key: copy.source.path.name for key, copy in copies.items()}
     shards = sorted(set(shard_of.values()))
     size = sum(write_shard(draft / s, {k: c for k, c in copies.items() if shard_of[k] == s}, tick) for s in shards)
+    _unfused.cache_clear()
     if shards != [SINGLE_FILE]:
         index = {"metadata": {"total_size": size}, "weight_map": shard_of}
         (draft / INDEX_FILE).write_text(json.dumps(index, indent=2))
-    for file in folder.iterdir():
-        if file.is_file() and not file.name.endswith(_WEIGHTS) and not file.name.startswith("."):
-            shutil.copyfile(file, draft / file.name)
-    config = json.loads((folder / "config.json").read_bytes())
-    config |= {key: dtype_name(dtype) for key in ("dtype", "torch_dtype") if key == "dtype" or key in config}
-    (draft / "config.json").write_text(json.dumps(config | ({"tie_word_embeddings": False} if head else {}), indent=2))
-    return list(parts), (sum(lost) / (sum(part.norm() ** 2 for part in parts.values()) or 1)) ** 0.5
+
+
+def _write_config(path: Path, dtype: torch.dtype, untied: bool) -> None:
+    config = json.loads(path.read_bytes())
+    config.pop("transformers_weights", None)
+    for part in config, config.get("text_config", {}):
+        part |= {key: dtype_name(dtype) for key in ("dtype", "torch_dtype") if key == "dtype" or key in part}
+        part |= {"tie_word_embeddings": False} if untied else {}
+    path.write_text(json.dumps(config, indent=2))
+
+# %% ../../nbs/models/merging.ipynb #da125c0f
+def _write_model(
+    files: ModelFiles, delta: Delta, draft: Path, dtype: torch.dtype, strict: bool, tick: Any
+) -> tuple[list[str], float]:
+    "Write the weights and the config. Returns the changed matrices, and the share of the change lost to rounding."
+    found, lost = _locate(files, delta), dict[Any, float]()
+    parts, model = compatible_parts(delta, found, strict), files.skeleton
+    patches = {name: partial(found[name].patch, part, lost) for name, part in parts.items()}
+    _write_shards(draft, _copies(files, patches, found, dtype), tick)
+    own_head = model.get_output_embeddings().weight is not model.get_input_embeddings().weight
+    _write_config(draft / "config.json", dtype, own_head or bool(tied_head(model, parts.keys() & linear_layers(model))))
+    return list(parts), (sum(lost.values()) / (sum(part.norm() ** 2 for part in parts.values()) or 1)) ** 0.5
+
+# %% ../../nbs/models/merging.ipynb #436eca87
+def _merged_tokenizer(name: str, tokenizer: Any, delta: Delta, rows: int) -> Any:
+    own = _tokenizer_if_any(name)
+    if not (found := own if tokenizer is None else load_tokenizer(name, tokenizer)):
+        cure = "Pass " + _keyword("tokenizer", "FOLDER") + "."
+        warnings.warn("The base has no tokenizer, so the merged model has none. " + cure, SaintgWarning, stacklevel=3)
+        return None
+    found = _tokenizer_for(delta, found, given=tokenizer is not None)
+    if len(found) > max(rows, len(own or ())):
+        cure = "Call resize_token_embeddings on the base, as for training, and merge that loaded model"
+        raise SaintgError(f"The tokenizer has {len(found):,} tokens, and the model only {rows:,}. {cure}.")
+    return found
 
 # %% ../../nbs/models/merging.ipynb #1bcc87c8
 @dataclass(frozen=True)
@@ -119,7 +167,7 @@ def merge(
     dtype: DType = None,  # None: the type that the delta was trained in
     tokenizer: Any = None,  # None: the base's own
     strict: bool = True,  # refuse a base that is not the delta's
-    overwrite: bool = False,  # replace the model in `out`
+    overwrite: bool = False,  # replace the model that saintg wrote in `out`
     max_memory_gb: float | None = None,
     progress: bool = True,
 ) -> Merged:
@@ -127,26 +175,22 @@ def merge(
     out, cpu = Path(out).expanduser(), torch.device("cpu")
     name = _model_name(model)
     loaded: Any = None if isinstance(model, str | os.PathLike) else model
-    if loaded is not None:
-        check_bare(loaded)
-    check_model_out(out, [name, delta], overwrite)
+    check_model_out(out, [name], overwrite)
     delta = as_delta(delta) if matrices is None else as_delta(delta).select(matrices)
     dtype = choose_dtype(dtype or delta.dtype, cpu)
     meter = Meter(cpu, JobSettings(max_memory_gb=max_memory_gb).max_memory_gb)
     bar = _bar("merging", progress, unit="B", unit_scale=True)
     tick = partial(meter._tick, bar)
-    with new_folder(out, overwrite) as draft, staged(out) as saved, meter.stage("merge"), bar:
-        try:
-            tokenizer = load_tokenizer(name, tokenizer)
-        except SaintgError:
-            if tokenizer is not None:
-                raise
+    with new_folder(out, overwrite) as draft, staged(out / "base") as saved, meter.stage("merge"), bar:
         if loaded is not None:
-            loaded.save_pretrained(saved)
-        merged, rounding = _write_model(name if loaded is None else str(saved), delta, draft, dtype, strict, tick)
-        if tokenizer is None:
-            message = f"The base has no tokenizer, so {out} has none. Pass " + _keyword("tokenizer", "FOLDER") + "."
-            warnings.warn(message, SaintgWarning, stacklevel=2)
-        else:
-            tokenizer.save_pretrained(draft)
+            with _lock_of(loaded):
+                check_bare(loaded)
+                loaded.save_pretrained(saved)
+        files = ModelFiles(name if loaded is None else str(saved))
+        tokenizer = _merged_tokenizer(name, tokenizer, delta, len(files.skeleton.get_input_embeddings().weight))
+        for folder in _base_folder(name), files.folder:
+            _copy_beside(folder, draft)
+        merged, rounding = _write_model(files, delta, draft, dtype, strict, tick)
+        if tokenizer is not None:
+            _save_tokenizer(tokenizer, draft, delta.chat)
     return Merged(out, merged, dtype_name(dtype), rounding, meter.table())

@@ -20,14 +20,16 @@ import torch
 from ..core.errors import SaintgError
 from ..core.memory import Meter
 from ..core.settings import JobSettings
+from ..deltas.companions import _tokenizer_changes
 from .cpu_upcast import upcast_matmuls
 from .footprint import _FootprintOf
-from .hf_adapter import check_bare
+from .hf_adapter import _check_own_thread, _lock_of, check_bare
 from saintg.models.loading import (
     Device,
     DType,
     Model,
     _model_name,
+    _tokenizer_if_any,
     choose_device,
     choose_dtype,
     load_model,
@@ -79,7 +81,7 @@ class ModelSource:
 
     def __init__(self, model: Model, tokenizer: Any = None, dtype: DType = None, device: Device = None) -> None:
         self.name, self.owned = _model_name(model), isinstance(model, str | os.PathLike)
-        self._tokenizer, self.offload = tokenizer, "none"
+        self._tokenizer, self._own_tokenizer, self.offload = tokenizer, tokenizer is None, "none"
         loaded: Any = None if self.owned else model
         self._model = loaded
         self.separate = False  # whether each weight needs memory of its own, so that it can be freed alone
@@ -98,14 +100,14 @@ class ModelSource:
 
     def model(self, progress: bool = True) -> Any:
         "The model, loaded now if need be."
-        if self._model is None:
+        if (model := self._model) is None:
             if not self.owned:
                 raise SaintgError("This result is closed, and has let go of its model. Load it, or what was saved.")
             ModelSource.release()
             ModelSource._resident = weakref.ref(self)
             with loading_bars(progress):
-                self._model = _load(self)
-        return self._model
+                model = self._model = _load(self)
+        return model
 
     def _fit(self, settings: Any, footprint: _FootprintOf, scratch: Path | None = None) -> Any:
         "Settings that fit, with this source set to match."
@@ -120,6 +122,13 @@ class ModelSource:
         self._tokenizer = load_tokenizer(self.name, self._tokenizer)
         return self._tokenizer
 
+    def _tokenizer_changes(self, base: str | None = None) -> dict[str, Any]:
+        "How the tokenizer differs from the one beside the model, or beside `base`."
+        if self._own_tokenizer and base is None:
+            return {}
+        ours = _tokenizer_if_any(self.name, self._tokenizer)
+        return _tokenizer_changes(ours, _tokenizer_if_any(self.name if base is None else base)) if ours else {}
+
     def close(self) -> None:
         "Let go of the model."
         self._model = None
@@ -132,12 +141,9 @@ class ModelContext:
     "What a job works with."
 
     source: ModelSource
+    model: Any
     meter: Meter  # it has measured the stage `load`
     settings: Any  # the job's, as fitted
-
-    @property
-    def model(self) -> Any:
-        return self.source.model()
 
 # %% ../../nbs/models/model_context.ipynb #94fb0fd6
 @contextmanager
@@ -152,13 +158,14 @@ def open_model(
 ) -> Iterator[ModelContext]:
     "`model`, loaded or borrowed, frozen and metered. A model that was passed in comes back as it was."
     source = model if isinstance(model, ModelSource) else ModelSource(model, tokenizer, settings.dtype, settings.device)
-    settings = source._fit(settings, footprint, scratch) if footprint else settings
-    source.offload = vars(settings).get("offload") or source.offload
-    meter = Meter(source.device, settings.max_memory_gb, settings.max_host_gb)
     with ExitStack() as stack:
+        stack.enter_context(_lock_of(None if source.owned else source.model()))
+        settings = source._fit(settings, footprint, scratch) if footprint else settings
+        source.offload = vars(settings).get("offload") or source.offload
+        meter = Meter(source.device, settings.max_memory_gb, settings.max_host_gb)
         with meter.stage("load"):
-            source.model(settings.progress)
+            _check_own_thread(loaded := source.model(settings.progress))
             if bare:
-                check_bare(source.model())
-            stack.enter_context(borrowed(source.model(), source.dtype))
-        yield ModelContext(source, meter, settings)
+                check_bare(loaded)
+            stack.enter_context(borrowed(loaded, source.dtype))
+        yield ModelContext(source, loaded, meter, settings)

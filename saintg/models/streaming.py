@@ -93,14 +93,14 @@ def load_streamed(name: str, dtype: torch.dtype, device: torch.device, offload: 
     slots: list[list[_Slot]] = [[] for _ in blocks]
     for full_name, empty in model.state_dict(keep_vars=True).items():
         path, _, own = full_name.rpartition(".")
-        module, key = model.get_submodule(path), files.key(full_name)
+        module, stored = model.get_submodule(path), files._find(full_name)
         if not isinstance(empty, nn.Parameter):
-            setattr(module, own, files.stored[key].mapped().to(empty.dtype, copy=True) if key else empty)
+            setattr(module, own, stored.mapped().to(empty.dtype, copy=True) if stored else empty)
             continue
-        if not key:
+        if not stored:
             cure = "Use " + _keyword("offload", "'none'") + "."
-            raise SaintgError(f"{name} does not store {full_name} in one piece, so it cannot be streamed. " + cure)
-        read, wanted = files.stored[key].mapped, torch.float32 if files.stays_wide(full_name, dtype) else empty.dtype
+            raise SaintgError(f"{name} does not store {full_name} whole, so it cannot be streamed. " + cure)
+        read, wanted = stored.mapped, torch.float32 if files.stays_wide(full_name, dtype) else empty.dtype
         if module in block_of:
             read = read().to(wanted, copy=True).detach if offload == "cpu" else read
             nan = torch.full((), torch.nan, dtype=wanted, device=device)

@@ -11,16 +11,20 @@ import math
 import mmap
 import os
 from collections.abc import Callable, Mapping
+from copy import deepcopy
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import torch
 from safetensors import safe_open
-from torch import Tensor
-from transformers.core_model_loading import revert_weight_conversion
+from torch import Tensor, nn
+from transformers.conversion_mapping import get_model_conversion_mapping
+from transformers.core_model_loading import WeightConverter, WeightRenaming, dot_natural_key, rename_source_key
 from transformers.utils import cached_file
 
-from .loading import load_errors, read_config, skeleton_of
+from .loading import _record_tying, load_errors, read_config, skeleton_of
 
 INDEX_FILE, SINGLE_FILE = "model.safetensors.index.json", "model.safetensors"
 TILE_BYTES = 2**23
@@ -113,29 +117,93 @@ def write_shard(
         os.fsync(file.fileno())
     return size
 
+# %% ../../nbs/models/weight_files.ipynb #de9ebcc7
+def _shard_paths(name: str, config: Any) -> list[Path]:
+    find = partial(cached_file, name, _raise_exceptions_for_missing_entries=False)
+    first = getattr(config, "transformers_weights", None) or (SINGLE_FILE if find(SINGLE_FILE) else INDEX_FILE)
+    if not first.endswith(".json"):
+        return [Path(cached_file(name, first))]
+    files = json.loads(Path(cached_file(name, first)).read_bytes())["weight_map"].values()
+    return [Path(cached_file(name, file)) for file in sorted(set(files))]
+
+# %% ../../nbs/models/weight_files.ipynb #652aae60
+@dataclass(frozen=True, eq=False)
+class _Fused:
+    "A tensor of the model that is made of several in its shards. It is read as a `StoredTensor` is."
+
+    name: str
+    shape: tuple[int, ...]
+    converter: Any
+    skeleton: Any
+    pieces: dict[str, tuple[str, StoredTensor]]  # by key: the converter's pattern that it matches, and the tensor
+
+    @property
+    def dtype(self) -> torch.dtype:
+        return next(iter(self.pieces.values()))[1].dtype
+
+    def mapped(self) -> Tensor:
+        converter = deepcopy(self.converter)
+        for key, (pattern, stored) in self.pieces.items():
+            converter.add_tensor(self.name, key, pattern, stored.mapped)
+        found = converter.convert(self.name, model=self.skeleton, config=self.skeleton.config)[self.name]
+        return found[0] if isinstance(found, list) else found
+
+    def read(self, start: int, stop: int) -> Tensor:
+        return self.mapped()[start:stop].clone()
+
+# %% ../../nbs/models/weight_files.ipynb #e12f4029
+def _by_model_name(skeleton: Any, stored: Mapping[str, StoredTensor]) -> tuple[dict[str, str], dict[str, _Fused]]:
+    "The key of each tensor that is stored as it is, and the tensors that are made of several."
+    rules, tensors, keys, fused = get_model_conversion_mapping(skeleton), skeleton.state_dict(), {}, dict[str, _Fused]()
+    converters = [rule for rule in rules if isinstance(rule, WeightConverter)]
+    renamings = [rule for rule in rules if isinstance(rule, WeightRenaming)]
+    for key in sorted(stored, key=dot_natural_key):
+        name, pattern = rename_source_key(key, renamings, converters, skeleton.base_model_prefix, tensors)
+        if name not in tensors or pattern is None:
+            keys[name if name in tensors else key] = key
+        else:
+            converter = next(rule for rule in converters if pattern in rule.source_patterns)
+            made = fused.setdefault(name, _Fused(name, tuple(tensors[name].shape), converter, skeleton, {}))
+            made.pieces[key] = pattern, stored[key]
+    return keys, fused
+
+
+def _same(one: StoredTensor, other: StoredTensor) -> bool:
+    tiles = ((at, at + 1024) for at in range(0, one.rows, 1024))
+    return one.shape == other.shape and all(one.read(*rows).float().equal(other.read(*rows).float()) for rows in tiles)
+
 # %% ../../nbs/models/weight_files.ipynb #73105ba5
 class ModelFiles:
     "The shards of a hub id or a folder, downloaded if need be."
 
     def __init__(self, name: str) -> None:
         with load_errors(name):
-            self.skeleton = skeleton_of(read_config(name))
-            index = cached_file(name, INDEX_FILE, _raise_exceptions_for_missing_entries=False)
-            files = set(json.loads(Path(index).read_bytes())["weight_map"].values()) if index else {SINGLE_FILE}
+            self.skeleton = skeleton_of(config := read_config(name))
             cached_file(name, "generation_config.json", _raise_exceptions_for_missing_entries=False)
-            shards = [read_shard(Path(cached_file(name, file))) for file in sorted(files)]
+            shards = [read_shard(path) for path in _shard_paths(name, config)]
             self.folder = Path(cached_file(name, "config.json")).parent
         self.stored: dict[str, StoredTensor] = {key: tensor for shard in shards for key, tensor in shard.items()}
+        self._keys, self._fused = _by_model_name(self.skeleton, self.stored)
         self.tensors = self.skeleton.state_dict(keep_vars=True)  # by the model's own names
+        head = self.skeleton.get_output_embeddings()
+        tied = [self._keys[n] for n, tensor in self.tensors.items() if tensor is head.weight and n in self._keys]
+        if len(tied) == 2 and _same(*(self.stored[key] for key in tied)):
+            del self.stored[tied[1]]
+        elif len(tied) == 2:
+            head.weight = nn.Parameter(head.weight.clone())
+            _record_tying(self.skeleton)
+            self.tensors = self.skeleton.state_dict(keep_vars=True)
+
+    def _find(self, name: str) -> StoredTensor | _Fused | None:
+        return self.stored[key] if (key := self.key(name)) else self._fused.get(name)
 
     def key(self, name: str) -> str | None:
         "Where the model's tensor `name` is stored as it is. A tied head is found at the embedding."
-        if (tensor := self.tensors.get(name)) is None:
-            return None
-        names = [other for other, twin in self.tensors.items() if twin is tensor]
-        keys = [*names, *revert_weight_conversion(self.skeleton, {names[0]: tensor})]
-        keys += [key.removeprefix(f"{self.skeleton.base_model_prefix}.") for key in keys]
-        return next((key for key in keys if key in self.stored and self.stored[key].shape == tensor.shape), None)
+        tensor = self.tensors.get(name)
+        keys = [self._keys.get(other) for other, twin in self.tensors.items() if twin is tensor]
+        return next(
+            (key for key in keys if key in self.stored and self.stored[key].shape == self.tensors[name].shape), None
+        )
 
     def stays_wide(self, name: str, dtype: torch.dtype) -> bool:
         "Whether the family keeps this tensor in fp32, when the rest is in `dtype`."

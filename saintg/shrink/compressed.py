@@ -20,14 +20,16 @@ import transformers
 from torch import Tensor
 
 from ..core.display import card
+from ..core.folders import check_model_out, new_folder
 from ..core.hub import _hub_card, push
 from ..core.memory import Meter
 from ..core.settings import CompressSettings
-from ..core.storage import PathLike, check_model_out, new_folder, versions
+from ..core.storage import PathLike, versions
 from ..data.batches import Windows
-from ..models.evaluation import generate, mean_loss
+from ..deltas.companions import _base_folder, _copy_beside, _save_tokenizer
+from ..models.evaluation import Prompt, _write, generate, mean_loss
 from ..models.factorized import LowRankLinear
-from ..models.hf_adapter import Target, check_bare
+from ..models.hf_adapter import Target, _lock_of, check_bare
 from ..models.loading import choose_dtype, loading_bars, skeleton_of
 from ..models.loss import max_length
 from ..models.model_context import ModelSource
@@ -37,9 +39,8 @@ from .ranks import RankOptions, choose_ranks, rank_table
 # %% ../../nbs/shrink/compressed.ipynb #d8bb6189
 def seconds_to_write(model: Any, ids: Tensor, count: int) -> float:
     "How long `model` takes to write `count` tokens after `ids`."
-    ids, start = ids.to(model.device, torch.long), time.perf_counter()
-    options = {"min_new_tokens": count, "max_new_tokens": count, "do_sample": False, "pad_token_id": 0}
-    model.generate(ids, attention_mask=torch.ones_like(ids), **options).cpu()
+    start = time.perf_counter()
+    _write(model, ids[0].tolist(), count, min_new_tokens=count, do_sample=False, pad_token_id=0)
     return time.perf_counter() - start
 
 
@@ -67,7 +68,7 @@ def measure(
         jobs = (window, 1), (prompt, count)
         prefill, decode = (min(seconds_to_write(model, *job) for _ in range(2)) for job in jobs)
         text = tokenizer.decode(prompt[0], skip_special_tokens=True) or "The"
-        sample = generate(model, text, tokenizer=tokenizer, max_new_tokens=32, seed=settings.seed)
+        sample = generate(model, text, tokenizer=tokenizer, max_new_tokens=32, seed=settings.seed, chat=False)
     return {
         "n_params": model.num_parameters(),
         "bytes": weight_bytes(model, choose_dtype(settings.save_dtype, model.device)),
@@ -207,6 +208,7 @@ class Compressed:
     out: Path | None  # where `compress` saved it
     _offers: dict[str, RankOptions] = field(repr=False)  # the spectra
     _source: ModelSource = field(repr=False)
+    _chat: bool = False  # whether its data was in the chat template
 
     @property
     def model(self) -> Any:
@@ -217,8 +219,8 @@ class Compressed:
     def tokenizer(self) -> Any:
         return self._source.tokenizer()
 
-    def generate(self, prompt: str, **options: Any) -> str:
-        "`prompt`, and what the model writes after it. The options are `max_new_tokens`, `temperature` and `seed`."
+    def generate(self, prompt: Prompt | list[Prompt], **options: Any) -> Any:
+        "What `saintg.generate` gives. The options are `max_new_tokens`, `temperature`, `seed` and `chat`."
         return generate(self.model, prompt, tokenizer=self.tokenizer, **options)
 
     def ranks(self, remove: float) -> pd.DataFrame:
@@ -238,24 +240,29 @@ class Compressed:
         out: PathLike,  # the folder to make
         *,
         dense: bool = False,  # multiply the factors out: it loads without custom code, and is no smaller
-        overwrite: bool = False,  # replace the model in `out`
+        overwrite: bool = False,  # replace the model that saintg wrote in `out`
     ) -> Path:
-        "Write the model, its tokenizer, a model card and the report."
-        out, model, settings = Path(out).expanduser(), self.model, self.report.settings
-        check_bare(model)
-        check_model_out(out, [self.report.base], overwrite)
+        "Write the model, its tokenizer, a model card, the report, and the files that lay beside the base's weights."
+        check_model_out(out := Path(out).expanduser(), [self.report.base], overwrite)
+        with new_folder(out, overwrite) as draft:
+            self._write(draft, dense)
+        return out
+
+    def _write(self, draft: Path, dense: bool) -> None:
+        model, settings = self.model, self.report.settings
         dtype, held = choose_dtype(settings.save_dtype, model.device), model.dtype
-        with new_folder(out, overwrite) as draft, loading_bars(settings.progress):
+        _copy_beside(_base_folder(self.report.base), draft, card="README.original.md")
+        with _lock_of(model), loading_bars(settings.progress):
+            check_bare(model)
             try:
                 round_weights(model, dtype, dtype)  # which loses nothing, and needs no second copy
                 (multiplied_out(model) if dense else model).save_pretrained(draft, max_shard_size="2GB")
             finally:
                 round_weights(model, held, held)
                 model.config.dtype = held
-            self.tokenizer.save_pretrained(draft)
-            (draft / "README.md").write_text(model_card(self.report, dense), "utf-8")
-            (draft / "report.json").write_text(json.dumps(self.report.summary(), indent=1))
-        return out
+        _save_tokenizer(self.tokenizer, draft, self._chat)
+        (draft / "README.md").write_text(model_card(self.report, dense), "utf-8")
+        (draft / "report.json").write_text(json.dumps(self.report.summary(), indent=1))
 
     def push_to_hub(
         self, repo_id: str, *, private: bool = True, overwrite: bool = False, token: str | None = None

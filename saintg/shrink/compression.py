@@ -10,6 +10,7 @@ import copy
 import tempfile
 import warnings
 from collections.abc import Mapping
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import cache as once
 from pathlib import Path
@@ -23,9 +24,10 @@ from torch import Tensor, nn
 
 from ..core.display import _bar
 from ..core.errors import SaintgError, SaintgWarning, _check_known, _keyword
+from ..core.folders import _draft_in, _locked, check_model_out
 from ..core.memory import Meter
 from ..core.settings import CompressSettings, takes
-from ..core.storage import PathLike, check_model_out, check_writable
+from ..core.storage import PathLike, check_writable
 from ..data.batches import Windows, read_windows, shuffled
 from ..data.documents import Data, read_texts
 from ..models.cpu_upcast import upcast_matmuls
@@ -33,13 +35,13 @@ from ..models.evaluation import _evaluate_footprint
 from ..models.factorized import low_rank_like, relabel
 from ..models.footprint import Footprint, Shape, _pass_bytes
 from ..models.hf_adapter import Target, find_targets
-from ..models.loading import Model, choose_dtype, dtype_name, load_errors, read_config
+from ..models.loading import Model, _record_tying, choose_dtype, dtype_name, load_errors, read_config
 from ..models.loss import check_windows
 from ..models.model_context import ModelSource, open_model
 from .asvd import METHODS, pivot_rows
 from .calibration import Calibration, calibrate
 from .compressed import Compressed, Report, measure, round_weights
-from .healing import heal
+from .healing import Healing, heal
 from .ranks import RankOptions, choose_ranks, rank_table
 from ..tuning.distributed import check_single_process
 from ..tuning.routers import ROUTERS
@@ -64,7 +66,9 @@ def cut_targets(model: Any, settings: CompressSettings) -> dict[str, Target]:
 # %% ../../nbs/shrink/compression.ipynb #1521652c
 def shallow_copy(model: Any) -> Any:
     "A frozen model of its own, whose parameters share their memory with those of `model`."
-    return copy.deepcopy(model, {id(p): nn.Parameter(p.data, requires_grad=False) for p in model.parameters()}).eval()
+    twin = copy.deepcopy(model, {id(p): nn.Parameter(p.data, requires_grad=False) for p in model.parameters()})
+    _record_tying(twin)
+    return twin.eval()
 
 # %% ../../nbs/shrink/compression.ipynb #bbd06ee4
 def _factors(name: str, target: Target, rank: int, calibration: Calibration, on_cpu: bool) -> dict[str, Tensor]:
@@ -127,9 +131,8 @@ def _cache_folder(cache: PathLike | None, out: Path | None) -> Path:
     beside = out.resolve().parent / "saintg-calibration" if out else None
     folder = Path(cache or beside or _temporary_cache().name).expanduser()
     if out and folder.resolve().is_relative_to(out.resolve()):
-        raise SaintgError(f"The cache {folder} is inside {out}, which is written afresh. Choose another cache.")
-    for place in folder / "trial", *([out] if out else []):
-        check_writable(place)
+        raise SaintgError(f"The cache {folder} is inside {out}, which is for the model. Choose another cache.")
+    check_writable(folder / "trial")
     return folder
 
 # %% ../../nbs/shrink/compression.ipynb #bd136a4e
@@ -147,6 +150,56 @@ def _compress_footprint(shape: Shape, settings: CompressSettings) -> Footprint:
     stages |= _evaluate_footprint(shape, settings).stages
     return Footprint(stages, disk=8 * sum(squares) + shape.stored.itemsize * kept)
 
+# %% ../../nbs/shrink/compression.ipynb #a508f5fd
+def _cut_and_heal(
+    small: Any,
+    calibration: Calibration,
+    texts: tuple[Windows, Windows, Windows | None],  # to heal on, held out, and out of domain
+    source: ModelSource,
+    settings: CompressSettings,
+    meter: Meter,
+) -> tuple[dict[str, Any], pd.DataFrame, Healing | None]:
+    (train, val, other), types = texts, (choose_dtype(settings.save_dtype, source.device), source.dtype)
+    layers, healing = cut(small, calibration, settings, meter), None
+    small.name_or_path = small.config.name_or_path = ""  # that name stands for other weights
+    round_weights(small, *types, own=not source.owned)
+    _warn_of_dense(layers)
+    with upcast_matmuls(small):
+        stages = {"cut": measure(small, source.tokenizer(), val, other, settings, meter)}
+        if settings.heal_steps or settings.heal_epochs:
+            healing = heal(small, train, val, stages["cut"]["loss"], settings.healing(), meter)
+            if healing.kept:
+                round_weights(small, *types)
+                stages["healed"] = measure(small, source.tokenizer(), val, other, settings, meter)
+    return stages, layers, healing
+
+# %% ../../nbs/shrink/compression.ipynb #09f4dbeb
+def _compress(
+    source: ModelSource, texts: list[Any], settings: CompressSettings, cache: Path
+) -> tuple[Compressed, Meter]:
+    with open_model(source, settings, _compress_footprint, scratch=cache) as job:
+        targets, tokenizer, meter, settings = (
+            cut_targets(job.model, settings),
+            source.tokenizer(),
+            job.meter,
+            job.settings,
+        )
+        (train, val), other = train_val_windows(source, texts[0], texts[1], settings.healing()), None
+        if texts[2] and texts[2].marks != texts[0].marks:
+            other = read_windows(texts[2], tokenizer, settings.seq_len).spread(8)
+            check_windows(job.model, settings.seq_len, other)
+        pivots = METHODS[settings.method].pivots
+        choose_ranks({n: RankOptions(t.shape, np.ones(min(t.shape)), pivots) for n, t in targets.items()}, settings)
+        calibration = calibrate(job.model, targets, calibration_sample(train, settings), settings, meter, cache)
+        dense = measure(job.model, tokenizer, val, other, settings, meter)
+    small = shallow_copy(job.model)
+    del job, targets
+    source.close()
+    stages, layers, healing = _cut_and_heal(small, calibration, (train, val, other), source, settings, meter)
+    table = pd.DataFrame.from_dict({"dense": dense} | stages, orient="index").rename_axis("stage")
+    report = Report(source.name, table, layers, healing, meter.table(), settings)
+    return Compressed(report, None, calibration.offers, ModelSource(small, tokenizer, source.dtype), train.chat), meter
+
 # %% ../../nbs/shrink/compression.ipynb #17e38c2e
 @takes(CompressSettings)
 def compress(
@@ -158,53 +211,24 @@ def compress(
     tokenizer: Any = None,  # None: the model's own
     out: PathLike | None = None,  # the folder to make
     dense: bool = False,  # save the factors multiplied out
-    overwrite: bool = False,  # replace the model in `out`
+    overwrite: bool = False,  # replace the model that saintg wrote in `out`
     cache: PathLike | None = None,  # a folder for the calibration; None: beside `out`, or one that ends with Python
     **options: Any,
 ) -> Compressed:
     "Replace a model's matrices by low-rank ones."
-    settings, texts, out = _checked(options), read_texts(data), None if out is None else Path(out).expanduser()
-    val_texts, other_texts = (None if text is None else read_texts(text) for text in (val_data, other_data))
+    settings, out = _checked(options), None if out is None else Path(out).expanduser()
+    texts = [read_texts(data, settings), None if val_data is None else read_texts(val_data, settings)]
+    texts.append(None if other_data is None else read_texts(other_data, replace(settings, columns=None)))
     source = ModelSource(model, tokenizer, settings.dtype, settings.device)
-    if out:
-        check_model_out(out, [source.name], overwrite)
-    elif dense:
+    if dense and not out:
         raise SaintgError(_keyword("dense") + " is a way to save the model. Pass a folder as out.")
     check_single_process("compress")
-    source.separate = True
-    folder, save_dtype = _cache_folder(cache, out), _save_dtype(model, source, settings)
-
-    with open_model(source, replace(settings, save_dtype=save_dtype), _compress_footprint, scratch=folder) as job:
-        loaded, meter, settings = job.model, job.meter, job.settings
-        targets, tokenizer = cut_targets(loaded, settings), source.tokenizer()
-        train, val = train_val_windows(source, texts, val_texts, settings.healing())
-        other = None
-        if other_texts and other_texts.marks != texts.marks:
-            other = read_windows(other_texts, tokenizer, settings.seq_len).spread(8)
-            check_windows(loaded, settings.seq_len, other)
-        pivots = METHODS[settings.method].pivots
-        choose_ranks({n: RankOptions(t.shape, np.ones(min(t.shape)), pivots) for n, t in targets.items()}, settings)
-        calibration = calibrate(loaded, targets, calibration_sample(train, settings), settings, meter, folder)
-        stages = {"dense": measure(loaded, tokenizer, val, other, settings, meter)}
-    small, types = shallow_copy(loaded), (choose_dtype(save_dtype, source.device), source.dtype)
-    del loaded, targets
-    source.close()
-
-    layers, healing = cut(small, calibration, settings, meter), None
-    small.name_or_path = small.config.name_or_path = ""  # that name stands for other weights
-    round_weights(small, *types, own=not source.owned)
-    _warn_of_dense(layers)
-    with upcast_matmuls(small):
-        stages["cut"] = measure(small, tokenizer, val, other, settings, meter)
-        if settings.heal_steps or settings.heal_epochs:
-            healing = heal(small, train, val, stages["cut"]["loss"], settings.healing(), meter)
-            if healing.kept:
-                round_weights(small, *types)
-                stages["healed"] = measure(small, tokenizer, val, other, settings, meter)
-    table = pd.DataFrame.from_dict(stages, orient="index").rename_axis("stage")
-    report = Report(source.name, table, layers, healing, meter.table(), settings)
-    result = Compressed(report, None, calibration.offers, ModelSource(small, tokenizer, source.dtype))
-    return _saved(result, out, dense, overwrite, meter) if out else result
+    source.separate, settings = True, replace(settings, save_dtype=_save_dtype(model, source, settings))
+    with _locked(out) if out else nullcontext():
+        if out:
+            check_model_out(out, [source.name], overwrite)
+        result, meter = _compress(source, texts, settings, _cache_folder(cache, out))
+        return _saved(result, out, dense, meter) if out else result
 
 # %% ../../nbs/shrink/compression.ipynb #4ac5bfec
 def _warn_of_dense(layers: pd.DataFrame) -> None:
@@ -215,13 +239,13 @@ def _warn_of_dense(layers: pd.DataFrame) -> None:
         warnings.warn("No matrix is smaller at these ranks. Lower retain, or pass remove.", SaintgWarning, stacklevel=3)
 
 
-def _saved(result: Compressed, out: Path, dense: bool, overwrite: bool, meter: Meter) -> Compressed:
+def _saved(result: Compressed, out: Path, dense: bool, meter: Meter) -> Compressed:
     try:
-        with meter.stage("saving"):
-            result.save(out, dense=dense, overwrite=overwrite)
+        with meter.stage("saving"), _draft_in(out) as draft:
+            result._write(draft, dense)
     except SaintgError as error:
         error.args, error.compressed = (error.args[0] + " In Python, the model is this error's `compressed`.",), result
         raise
     report, settings = replace(result.report, memory=meter.table()), result.report.settings
     source = result._source if dense else ModelSource(out, result.tokenizer, settings.dtype, settings.device)
-    return Compressed(report, out, result._offers, source)
+    return replace(result, report=report, out=out, _source=source)

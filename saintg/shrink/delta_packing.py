@@ -6,6 +6,7 @@
 __all__ = ['Importance', 'SLAB', 'importance', 'pack_delta']
 
 # %% ../../nbs/shrink/delta_packing.ipynb #2902f640
+import json
 import math
 import os
 import warnings
@@ -36,7 +37,7 @@ from ..models.loading import Model, _model_name, check_model, dtype_name, hub_re
 from ..models.loss import check_windows
 from ..models.model_context import ModelSource, open_model
 from ..models.statistics import Probe, Statistics, Wanted, _watch_parameters, collect
-from ..models.weight_files import ModelFiles, StoredTensor
+from ..models.weight_files import ModelFiles
 from ..tuning.training import wants_checkpointing
 
 # %% ../../nbs/shrink/delta_packing.ipynb #72bc1d51
@@ -67,7 +68,7 @@ def importance(source: ModelSource, data: Data, settings: PackSettings) -> Impor
 
 # %% ../../nbs/shrink/delta_packing.ipynb #661866bd
 SLAB = 2**23  # entries that are packed together
-_Weights = Mapping[str, StoredTensor | Tensor]
+_Weights = Mapping[str, Any]  # tensors, or where they are stored
 
 
 def _weights(model: Any) -> _Weights:
@@ -77,9 +78,9 @@ def _weights(model: Any) -> _Weights:
         return {name: parameter.detach() for name, parameter in model.named_parameters()}
     files, found = ModelFiles(os.path.expanduser(model)), {}
     for name, _ in files.skeleton.named_parameters():
-        if not (key := files.key(name)):
-            raise SaintgError(f"{model} does not store {name} in one piece. Load the model, and pass that.")
-        found[name] = files.stored[key]
+        if not (stored := files._find(name)):
+            raise SaintgError(f"{model} does not store {name} in a form that saintg reads. Load it, and pass that.")
+        found[name] = stored
     return found
 
 
@@ -108,7 +109,7 @@ def _slabs(name: str, base: _Weights, tuned: _Weights, weights: Importance) -> I
     shape = as_rows(base[name].shape)
     for start in range(0, shape[0], rows := _slab_rows(shape)):
         old, new = (
-            t.read(start, start + rows) if isinstance(t, StoredTensor) else t.reshape(shape)[start : start + rows]
+            t.reshape(shape)[start : start + rows] if isinstance(t, Tensor) else t.read(start, start + rows)
             for t in (base[name], tuned[name])
         )
         old, new = (as_matrix(t.reshape(-1, shape[1]), name) for t in (old, new))
@@ -210,7 +211,8 @@ def pack_delta(
     **options: Any,
 ) -> Delta:
     "Turn a full fine-tune into a small delta against its base."
-    settings, texts = PackSettings.of(options), None if data is None else read_texts(data)
+    settings = PackSettings.of(options)
+    texts = None if data is None else read_texts(data, settings)
     old, new = _weights(base), _weights(finetuned)
     _check_alike(old, new)
     source = ModelSource(finetuned, tokenizer, settings.dtype, settings.device)
@@ -228,8 +230,10 @@ def pack_delta(
             raise SaintgError("The two models have the same weights. Give the base, and then its fine-tune.")
         origin = _model_name(base)
         delta = Delta({}, {}, origin, hub_revision(origin), dtype_name(next(iter(new.values())).dtype), "packed")
+        delta = replace(delta, tokenizer=source._tokenizer_changes(origin))
+        extra = len(json.dumps(json.dumps(delta.tokenizer))) + 20 if delta.tokenizer else 0  # as the header holds it
         allowed, surveys = settings.bits * sum(sizes.values()) / 8, [s for own in changed.values() for s in own]
-        room, parts = allowed - 750 - len(origin) - sum(150 + len(name) for name in changed), {}
+        room, parts = allowed - 750 - len(origin) - extra - sum(150 + len(name) for name in changed), {}
         for name in _bar("packing", settings.progress, changed):
             parts[name] = _change(_slabs(name, old, new, weights), surveys, room)
             room -= sum(len(slab) + 4 for slab in parts[name][0].slabs)
