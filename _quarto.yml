@@ -49,6 +49,7 @@ website:
           - core/settings.ipynb
           - core/errors.ipynb
           - core/storage.ipynb
+          - core/folders.ipynb
           - core/memory.ipynb
           - core/hub.ipynb
           - core/display.ipynb
@@ -56,7 +57,9 @@ website:
       - section: "data: files to batches"
         contents:
           - data/readers.ipynb
+          - data/records.ipynb
           - data/documents.ipynb
+          - data/templates.ipynb
           - data/tokens.ipynb
           - data/batches.ipynb
       - section: "codec: a matrix in few bytes"
@@ -70,6 +73,7 @@ website:
           - deltas/low_rank.ipynb
           - deltas/changes.ipynb
           - deltas/delta.ipynb
+          - deltas/companions.ipynb
           - deltas/peft_export.ipynb
       - section: "models: open, run, measure"
         contents:
@@ -84,6 +88,7 @@ website:
           - models/footprint.ipynb
           - models/planning.ipynb
           - models/evaluation.ipynb
+          - models/preview.ipynb
           - models/merging.ipynb
           - models/trainer.ipynb
           - models/factorized.ipynb

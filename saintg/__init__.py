@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['finetune', 'evaluate', 'generate', 'route', 'attach', 'detach', 'applied', 'load_delta', 'merge', 'load_model',
-           'compare', 'compress', 'pack_matrix', 'load_packed', 'pack_delta', 'plan', 'Delta', 'Packed', 'Plan', 'Run',
-           'Compressed', 'SaintgError', 'MemoryCapError', 'NonFiniteError', 'SaintgWarning']
+           'compare', 'compress', 'pack_matrix', 'load_packed', 'pack_delta', 'plan', 'preview', 'Delta', 'Packed',
+           'Plan', 'Run', 'Compressed', 'SaintgError', 'MemoryCapError', 'NonFiniteError', 'SaintgWarning']
 
 # %% ../nbs/top/api.ipynb #61cca1a5
 from importlib import import_module
@@ -18,7 +18,7 @@ __version__ = "0.1.0"
 # %% ../nbs/top/api.ipynb #9f24d5d4
 _all_ = [
     "finetune", "evaluate", "generate", "route", "attach", "detach", "applied", "load_delta", "merge", "load_model",
-    "compare", "compress", "pack_matrix", "load_packed", "pack_delta", "plan",
+    "compare", "compress", "pack_matrix", "load_packed", "pack_delta", "plan", "preview",
     "Delta", "Packed", "Plan", "Run", "Compressed", "SaintgError", "MemoryCapError", "NonFiniteError", "SaintgWarning",
 ]  # fmt: skip
 
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from saintg.models.loading import load_model
     from saintg.models.merging import merge
     from saintg.models.planning import Plan
+    from saintg.models.preview import preview
     from saintg.shrink.compressed import Compressed
     from saintg.shrink.compression import compress
     from saintg.shrink.delta_packing import pack_delta
@@ -46,7 +47,7 @@ _HOMES = {
     "core.errors": "SaintgError MemoryCapError NonFiniteError SaintgWarning",
     "codec.packed": "Packed load_packed", "codec.packing": "pack_matrix", "deltas.delta": "Delta load_delta",
     "models.hf_adapter": "attach detach applied", "models.loading": "load_model", "models.planning": "Plan",
-    "models.evaluation": "evaluate generate", "models.merging": "merge",
+    "models.evaluation": "evaluate generate", "models.merging": "merge", "models.preview": "preview",
     "tuning.routers": "route", "tuning.runs": "Run", "tuning.training": "finetune",
     "shrink.compressed": "Compressed", "shrink.compression": "compress", "shrink.delta_packing": "pack_delta",
     "bench.comparing": "compare", "_jobs": "plan",

@@ -55,7 +55,7 @@ _RENAMED = {
     "compressed": "settle:round_weights",
     "directions": "Steps:StepScales damped:damp_outliers* rounded:round_to_fp16 to_keep:saved_input "
     "NARROW_FROM:SAVE_BF16_FROM",
-    "documents": "Exchange:Conversation",
+    "documents": "Exchange:data.records.Conversation ROLES:data.records.ROLES document:data.records.document",
     "entropy": "squeeze:encode_integers unsqueeze:decode_integers",
     "evaluation": "source_for ready",
     "footprint": "peaks_gb disk_gb",
@@ -74,9 +74,11 @@ _RENAMED = {
     "shared": "Shared:SharedBlocks",
     "sources": "opened Source:ModelSource",
     "sparse_delta": "changed:updated_weight tied:tied_values",
+    "storage": "check_model_out:core.folders.check_model_out new_folder:core.folders.new_folder",
     "team": "Team:ProcessGroup ALONE:SINGLE_PROCESS join:init_process_group check_alone:check_single_process "
     "exchanging:data_parallel",
-    "tokens": "exchange_tokens:conversation_tokens* is_chat:is_chat* continued:tokenize_after",
+    "tokens": "exchange_tokens:conversation_tokens* is_chat:is_chat* continued:tokenize_after "
+    "chat_text:data.templates.chat_text",
     "trainer": "save_attached:models.hf_adapter.save_attached",
     "training": "rate_for:peak_lr looping:training_loop* both_parts:train_val_windows Trainee:Trainable",
     "trials": "Arena:TrialSetup trial:trial* fair_steps:fair_steps*",

@@ -6,6 +6,8 @@
 __all__ = ['Explorer', 'explore_routes', 'LiveRun', 'watch_finetune', 'explore_delta', 'explore_ranks']
 
 # %% ../nbs/top/widgets.ipynb #00448506
+import os
+import sys
 import threading
 import time
 from collections.abc import Callable, Mapping
@@ -16,17 +18,24 @@ import ipywidgets as w
 import pandas as pd
 import psutil
 import torch
+from IPython import get_ipython
+from IPython.display import display
 
 import saintg
-from .codec.packed import as_matrix
+from .codec.packed import Packed, as_matrix
 from .codec.routing import POLICIES
+from .core.allocator import _lowest_fitting
 from .core.display import card, size
 from .core.errors import SaintgError
 from .core.plots import Picture, plot_allocation, plot_live, plot_ranks, plot_routes
-from .deltas.delta import as_delta
+from .core.settings import JobSettings, checked_number
+from .deltas.companions import _tokenizer_for
+from .deltas.delta import Delta, as_delta
 from .models.hf_adapter import find_targets
-from .models.model_context import ModelSource
+from .models.model_context import ModelSource, open_model
+from .shrink.compressed import Compressed
 from .tuning.runs import Run
+from .tuning.training import OnStep
 
 # %% ../nbs/top/widgets.ipynb #2af5a0ad
 class Explorer(w.VBox):
@@ -57,30 +66,45 @@ class Explorer(w.VBox):
 def _slider(value: float, low: float, high: float, step: float) -> Any:
     return w.FloatSlider(value, min=low, max=high, step=step, continuous_update=False)
 
+# %% ../nbs/top/widgets.ipynb #d1f06215
+def _routed(W: torch.Tensor, policy: str, step: float, budget: float) -> Packed:
+    unit, room = float(W.abs().mean()) or 1, budget * W.numel()
+    if policy == "pack_matrix":
+        return saintg.pack_matrix(W, bits=16 * budget)
+    if policy == "routed_quality_first":
+        return POLICIES[policy](W, quantization_step=step * unit)
+
+    def at(x: float) -> Packed:
+        priced = policy == "routed_sensitivity_budget"
+        options = {"quantization_step": unit * (step if priced else 2**x), "parameter_weight": 2**x if priced else 2}
+        if policy == "routed_budget_search":
+            del options["parameter_weight"]
+        return POLICIES[policy](W, min_ratio=1 / budget, max_error=1.0, **options)
+
+    return at(_lowest_fitting(lambda x: at(x).n_params, room, -8, 8, step=1 / 64))
+
+# %% ../nbs/top/widgets.ipynb #0f8b4af2
+def _corners(source: Any, side: int) -> dict[str, torch.Tensor]:
+    if isinstance(source, str | os.PathLike | torch.nn.Module):
+        with open_model(source, JobSettings(progress=False), bare=False) as job:
+            source = {name: target[:side, :side].clone() for name, target in find_targets(job.model).items()}
+    if not (named := source if isinstance(source, Mapping) else {"W": source}):
+        raise SaintgError("There is no matrix to explore. Give a model, a matrix, or a dict of matrices.")
+    return {name: as_matrix(W)[:side, :side] for name, W in named.items()}
+
 # %% ../nbs/top/widgets.ipynb #3a84d70c
 def explore_routes(
     source: Any,  # a model or its name, a matrix, or a dict of matrices
     side: int = 128,  # show a corner of at most this side
 ) -> Explorer:
     "The route map, the error and the size of a matrix, under each policy."
-    if isinstance(source, str | torch.nn.Module) or hasattr(source, "__fspath__"):
-        targets = find_targets(ModelSource(source).model(False))
-        source = {name: target[:side, :side].clone() for name, target in targets.items()}
-    named = source if isinstance(source, Mapping) else {"W": source}
-    matrices = {name: as_matrix(W)[:side, :side] for name, W in named.items()}
+    matrices = _corners(source, checked_number("side", side, int, least=1))
+    sliders = {"step": _slider(2.5, 0.1, 6, 0.1), "budget": _slider(0.6, 0.05, 1, 0.05)}
 
     def draw(matrix: str, policy: str, step: float, budget: float) -> tuple[str, Picture]:
-        W, ratio = matrices[matrix], {"min_ratio": 1 / budget}
-        options: dict[str, dict[str, Any]] = {
-            "routed_budget_first": ratio | {"parameter_weight": 1.6 / budget},
-            "routed_budget_search": ratio,
-            "routed_sensitivity_budget": ratio | {"parameter_weight": 0.25 / budget, "caps": {"free_delta": budget}},
-        }
-        if policy == "pack_matrix":
-            packed = saintg.pack_matrix(W, bits=16 * budget)
-        else:
-            step *= float(W.abs().mean()) or 1
-            packed = POLICIES[policy](W, quantization_step=step, **options.get(policy, {}))
+        sliders["step"].disabled = policy not in ("routed_quality_first", "routed_sensitivity_budget")
+        sliders["budget"].disabled = policy == "routed_quality_first"
+        packed = _routed(W := matrices[matrix], policy, step, budget)
         facts = {
             "error": f"{packed.error:.3f} (L2 {packed.l2_error:.3f}){'' if packed.met else ', target not met'}",
             "size": size(packed.nbytes),
@@ -88,23 +112,38 @@ def explore_routes(
         }
         return card(str(matrix), facts), plot_routes(W, packed.reconstruct(), *packed.routes())
 
-    policies = w.Dropdown(options=[*POLICIES, "pack_matrix"], value="routed_budget_first")
-    sliders = {"step": _slider(2.5, 0.1, 6, 0.1), "budget": _slider(0.8, 0.05, 1, 0.05)}
+    policies = w.Dropdown(options=[*POLICIES, "pack_matrix"], value="routed_sensitivity_budget")
     return Explorer(draw, matrix=w.Dropdown(options=list(matrices)), policy=policies, **sliders)
 
 # %% ../nbs/top/widgets.ipynb #26a7ee0c
 class LiveRun(w.VBox):
     "A fine-tune that shows its loss and memory as it runs."
 
-    def __init__(self, job: Callable[..., Run]) -> None:
+    _latest: "LiveRun | None" = None
+
+    def __init__(self, job: Callable[..., Run], background: bool = True) -> None:
         self.rows: list[dict[str, float]] = []
         self._outcome: Run | Exception | None = None
         self._stopping, self._ended, self._drawn = threading.Event(), threading.Event(), 0.0
         self.button, self.text = w.Button(description="Stop"), w.HTML("Loading and routing…")
         self.image = w.Image(value=self.picture().png(), layout={"max_width": "100%", "align_self": "flex-start"})
         self.button.on_click(lambda _: self.stop())
-        super().__init__([self.button, self.image, self.text])
-        threading.Thread(target=self._work, args=(job,), daemon=True).start()
+        super().__init__([self.button] * background + [self.image, self.text])
+        earlier, LiveRun._latest, self._shown_in = LiveRun._latest, self, -1
+        if earlier and not earlier._ended.is_set():
+            earlier.stop()
+        if background:
+            threading.Thread(target=self._work, args=(job, earlier), daemon=True).start()
+        else:
+            self._ipython_display_()
+            self._work(job, earlier)
+            self.wait()
+
+    def _ipython_display_(self, **_: Any) -> None:
+        "Show it once in a cell, though a run in the foreground is both shown and returned."
+        if (shell := get_ipython()) and self._shown_in != shell.execution_count:
+            self._shown_in = shell.execution_count
+            display(w.VBox(self.children))
 
     def _step(self, row: dict[str, float]) -> bool:
         used = torch.cuda.memory_allocated() and torch.cuda.max_memory_allocated() or psutil.Process().memory_info().rss
@@ -114,8 +153,12 @@ class LiveRun(w.VBox):
             self._drawn = time.monotonic()
         return self._stopping.is_set()
 
-    def _work(self, job: Callable[..., Run]) -> None:
+    def _work(self, job: Callable[..., Run], earlier: "LiveRun | None") -> None:
         try:
+            if earlier:
+                earlier._ended.wait()
+            if self._stopping.is_set():
+                raise SaintgError("The run was stopped before its first step.")
             self._outcome = job(on_step=self._step)
             self.text.value, self.image.value = self._outcome._repr_html_(), self.picture().png()
         except Exception as error:
@@ -146,10 +189,25 @@ class LiveRun(w.VBox):
         return plot_live(pd.DataFrame(self.rows, columns=["step", "loss", "memory_gb"]))
 
 # %% ../nbs/top/widgets.ipynb #fd1f95a8
-def watch_finetune(model: Any, data: Any, **options: Any) -> LiveRun:
-    "Start `finetune` in the background, with a live view."
+def watch_finetune(
+    model: Any,
+    data: Any,
+    *,
+    background: bool | None = None,  # None: yes, but for Colab
+    on_step: OnStep = None,  # as for `finetune`
+    **options: Any,
+) -> LiveRun:
+    "Start `finetune` with a live view. An earlier live run is stopped."
+
     options.setdefault("progress", False)
-    return LiveRun(lambda on_step: saintg.finetune(model, data, on_step=on_step, **options))
+
+    def job(on_step: Callable[[dict[str, float]], bool], own: OnStep = on_step) -> Run:
+        def both(row: dict[str, float]) -> bool:
+            return on_step(row) | bool(own and own(row) is True)
+
+        return saintg.finetune(model, data, on_step=both, **options)
+
+    return LiveRun(job, "google.colab" not in sys.modules if background is None else background)
 
 # %% ../nbs/top/widgets.ipynb #b11948a9
 def explore_delta(
@@ -161,25 +219,30 @@ def explore_delta(
     max_new_tokens: int = 30,
 ) -> Explorer:
     "The budget by layer and matrix, and the base's text beside the tuned model's."
+    if isinstance(source, Run) == (delta is not None) or isinstance(source, Delta | LiveRun):
+        raise SaintgError("Give a run alone, or a base model and then its delta. A live run's is its wait().")
     found = as_delta(source.delta if isinstance(source, Run) else delta)
+    checked_number("max_new_tokens", max_new_tokens, int, least=1)
     dtype = getattr(source, "dtype", found.dtype)
     held = source._source if isinstance(source, Run) else ModelSource(source, tokenizer, dtype)
-    figure = plot_allocation(found.table())
+    figure, tokenizer = plot_allocation(found.table()), _tokenizer_for(found, held.tokenizer(), tokenizer is not None)
 
     @cache
     def written(prompt: str, strength: float) -> str:
-        options = {"tokenizer": held.tokenizer(), "max_new_tokens": max_new_tokens, "chat": found.chat}
+        options = {"tokenizer": tokenizer, "max_new_tokens": max_new_tokens, "chat": found.chat}
         return saintg.generate(held.model(False), prompt, delta=found.scaled(strength) if strength else None, **options)
 
     def draw(prompt: str, strength: float) -> tuple[str, Picture]:
         sides = card("base", {"": written(prompt, 0)}), card(f"tuned × {strength:g}", {"": written(prompt, strength)})
         return f'<div style="display:grid;grid-template-columns:1fr 1fr;gap:1em">{"".join(sides)}</div>', figure
 
-    return Explorer(draw, prompt=w.Text(prompt, continuous_update=False), strength=_slider(1, 0, 2, 0.1))
+    return Explorer(draw, prompt=w.Text(str(prompt), continuous_update=False), strength=_slider(1, 0, 2, 0.1))
 
 # %% ../nbs/top/widgets.ipynb #95711f2a
 def explore_ranks(small: Any) -> Explorer:
     "The ranks and the size that `compress` would give at another share removed."
+    if not isinstance(small, Compressed):
+        raise SaintgError(f"A {type(small).__name__} has no spectra. Give what saintg.compress returned.")
     dense = small.report.stages.iloc[0]
 
     def draw(remove: float) -> tuple[str, Picture]:

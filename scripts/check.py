@@ -39,7 +39,7 @@ def check_export() -> bool:
         for name in "pyproject.toml", *NOTEBOOKS:
             Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, Path(scratch, name))
-        script = 'nbdev-export && diff -ru -x __pycache__ "$0" saintg'
+        script = 'nbdev-export && diff -ru -x __pycache__ -x samples "$0" saintg'
         name = "saintg/ is what `make export` writes"
         return check(name, "sh", "-c", script, str(ROOT / "saintg"), cwd=Path(scratch))
 

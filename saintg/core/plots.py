@@ -84,11 +84,12 @@ def _by_block(table: pd.DataFrame, column: str) -> tuple[pd.DataFrame, pd.DataFr
 def plot_allocation(table: pd.DataFrame, title: str = "") -> Picture:
     "The trained values of each matrix, with its number of directions written on it."
     table, grid = _by_block(table, "n_params")
-    figure, (axis,) = panels(1, width=4 + 0.18 * grid.shape[1], height=1 + 0.3 * len(grid))
-    figure.colorbar(axis.imshow(grid, aspect="auto", cmap="YlGnBu", vmin=0, alpha=0.7), label="values")
+    figure, (axis,) = panels(1, width=4 + 0.18 * grid.shape[1], height=1.2 + 0.3 * len(grid))
+    figure.colorbar(axis.imshow(grid, aspect="auto", cmap="YlGnBu", vmin=0, alpha=0.7), label="trained values")
     for row in table[table["rank"] > 0].to_dict("records"):
         axis.text(row["block"], grid.index.get_loc(row["kind"]), row["rank"], ha="center", va="center", fontsize=8)
-    axis.set(title=title, xlabel="block", yticks=range(len(grid)), yticklabels=grid.index)
+    key = "\n(a digit is the number of rank-one directions)" * bool(table["rank"].any())
+    axis.set(title=title, xlabel=f"block{key}", yticks=range(len(grid)), yticklabels=grid.index)
     axis.xaxis.set_major_locator(MaxNLocator(integer=True))
     return figure
 
