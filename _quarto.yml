@@ -24,6 +24,7 @@ website:
         contents:
           - guides/own_data.ipynb
           - guides/csv.ipynb
+          - guides/quantize.ipynb
           - guides/compress.ipynb
           - guides/own_router.ipynb
           - guides/colab.ipynb
@@ -88,6 +89,7 @@ website:
           - models/footprint.ipynb
           - models/planning.ipynb
           - models/evaluation.ipynb
+          - models/sampling.ipynb
           - models/preview.ipynb
           - models/merging.ipynb
           - models/trainer.ipynb
@@ -111,8 +113,25 @@ website:
           - shrink/healing.ipynb
           - shrink/compressed.ipynb
           - shrink/delta_packing.ipynb
+      - section: "gguf: quantize for llama.cpp"
+        contents:
+          - gguf/quantization.ipynb
+          - gguf/encoders.ipynb
+          - gguf/rounding.ipynb
+          - gguf/calibration.ipynb
+          - gguf/survey.ipynb
+          - gguf/fidelity.ipynb
+          - gguf/quantized.ipynb
+          - gguf/families.ipynb
+          - gguf/weights.ipynb
+          - gguf/vocabulary.ipynb
+          - gguf/writer.ipynb
+          - gguf/adapter.ipynb
+          - gguf/ollama.ipynb
+          - gguf/llama_cpp.ipynb
       - section: "bench: compare with peers"
         contents:
+          - bench/quantization_quality.ipynb
           - bench/compression_quality.ipynb
           - bench/comparing.ipynb
           - bench/trials.ipynb

@@ -4,8 +4,9 @@
 
 # %% auto #0
 __all__ = ['finetune', 'evaluate', 'generate', 'route', 'attach', 'detach', 'applied', 'load_delta', 'merge', 'load_model',
-           'compare', 'compress', 'pack_matrix', 'load_packed', 'pack_delta', 'plan', 'preview', 'Delta', 'Packed',
-           'Plan', 'Run', 'Compressed', 'SaintgError', 'MemoryCapError', 'NonFiniteError', 'SaintgWarning']
+           'compare', 'compress', 'pack_matrix', 'load_packed', 'pack_delta', 'plan', 'preview', 'quantize',
+           'to_gguf_lora', 'Delta', 'Packed', 'Plan', 'Run', 'Compressed', 'Quantized', 'SaintgError', 'MemoryCapError',
+           'NonFiniteError', 'SaintgWarning']
 
 # %% ../nbs/top/api.ipynb #61cca1a5
 from importlib import import_module
@@ -18,8 +19,9 @@ __version__ = "0.1.0"
 # %% ../nbs/top/api.ipynb #9f24d5d4
 _all_ = [
     "finetune", "evaluate", "generate", "route", "attach", "detach", "applied", "load_delta", "merge", "load_model",
-    "compare", "compress", "pack_matrix", "load_packed", "pack_delta", "plan", "preview",
-    "Delta", "Packed", "Plan", "Run", "Compressed", "SaintgError", "MemoryCapError", "NonFiniteError", "SaintgWarning",
+    "compare", "compress", "pack_matrix", "load_packed", "pack_delta", "plan", "preview", "quantize", "to_gguf_lora",
+    "Delta", "Packed", "Plan", "Run", "Compressed", "Quantized",
+    "SaintgError", "MemoryCapError", "NonFiniteError", "SaintgWarning",
 ]  # fmt: skip
 
 if TYPE_CHECKING:
@@ -29,6 +31,9 @@ if TYPE_CHECKING:
     from saintg.codec.packing import pack_matrix
     from saintg.core.errors import MemoryCapError, NonFiniteError, SaintgError, SaintgWarning
     from saintg.deltas.delta import Delta, load_delta
+    from saintg.gguf.adapter import to_gguf_lora
+    from saintg.gguf.quantization import quantize
+    from saintg.gguf.quantized import Quantized
     from saintg.models.evaluation import evaluate, generate
     from saintg.models.hf_adapter import applied, attach, detach
     from saintg.models.loading import load_model
@@ -50,6 +55,7 @@ _HOMES = {
     "models.evaluation": "evaluate generate", "models.merging": "merge", "models.preview": "preview",
     "tuning.routers": "route", "tuning.runs": "Run", "tuning.training": "finetune",
     "shrink.compressed": "Compressed", "shrink.compression": "compress", "shrink.delta_packing": "pack_delta",
+    "gguf.quantization": "quantize", "gguf.quantized": "Quantized", "gguf.adapter": "to_gguf_lora",
     "bench.comparing": "compare", "_jobs": "plan",
 }  # fmt: skip
 

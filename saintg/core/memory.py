@@ -57,6 +57,8 @@ CURES = {
     "cutting": "Name the model, so that its dense layers can be freed, or load it in 16 bits",
     "saving": "Save the factorized model, which is smaller than a dense one",
     "packing": "Name both models, so that they are read in pieces",
+    "sampling": "Lower seq_len, or load the model in 16 bits",
+    "rounding": "Name the model, so that it can be freed before this stage",
     "merge": "Merge in a process that holds no model",
 }
 

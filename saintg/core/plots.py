@@ -14,6 +14,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from matplotlib import colormaps
 from matplotlib.axes import Axes
 from matplotlib.colors import ListedColormap
 from matplotlib.figure import Figure
@@ -91,6 +92,25 @@ def plot_allocation(table: pd.DataFrame, title: str = "") -> Picture:
     key = "\n(a digit is the number of rank-one directions)" * bool(table["rank"].any())
     axis.set(title=title, xlabel=f"block{key}", yticks=range(len(grid)), yticklabels=grid.index)
     axis.xaxis.set_major_locator(MaxNLocator(integer=True))
+    return figure
+
+# %% ../../nbs/core/plots.ipynb #50f03dc8
+def _plot_types(tensors: pd.DataFrame, curve: pd.DataFrame | None, point: tuple[float, float]) -> Picture:
+    "The GGUF type of each matrix, and beside it the `curve` of KL by size, with this file's `point` on it."
+    table = tensors[tensors.type != "F32"] if (tensors.type != "F32").any() else tensors
+    table = table.assign(matrix=table.tensor.str.removesuffix(".weight"), bits=8 * table.bytes / table.n_params)
+    names = table.groupby("type").bits.median().sort_values().index.tolist()
+    _, grid = _by_block(table.assign(code=table.type.map(names.index)), "code")
+    figure, (axis, *rest) = panels(1 + (curve is not None), width=5.2, height=3.2)
+    colors = colormaps["YlGnBu"].resampled(len(names) + 1)(range(1, len(names) + 1))
+    image = axis.imshow(grid, aspect="auto", cmap=ListedColormap(colors), vmin=-0.5, vmax=len(names) - 0.5)
+    figure.colorbar(image).set_ticks(range(len(names)), labels=names)
+    axis.set(xlabel="block", yticks=range(len(grid)), yticklabels=grid.index)
+    axis.xaxis.set_major_locator(MaxNLocator(integer=True))
+    if curve is not None and (curve := curve[curve.predicted_kl > 0]).size:
+        rest[0].semilogy(curve.nbytes / 1e6, curve.predicted_kl, color="C0")
+        rest[0].plot(point[0] / 1e6, point[1], "o", color="C1")
+        rest[0].set(xlabel="file size (MB)", ylabel="predicted KL")
     return figure
 
 # %% ../../nbs/core/plots.ipynb #93df37b6

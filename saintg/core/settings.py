@@ -12,6 +12,7 @@ import math
 import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import Field, dataclass, field, fields
+from decimal import Decimal
 from functools import partial
 from numbers import Integral, Real
 from typing import Any, Self, TypeVar
@@ -249,6 +250,54 @@ class CompressSettings(TargetSettings):
         own = {"steps": self.heal_steps or None, "epochs": self.heal_epochs, "lr": self.heal_lr}
         rest = {"budget": f"lora:{self.heal_rank}", "val_windows": self.val_windows, "targets": None, "layers": None}
         return Settings.of(shared | own | rest | {"method": self.heal_with})
+
+# %% ../../nbs/core/settings.ipynb #f9237be9
+def _parse_size(size: Any) -> int:
+    "A count of bytes, from a number or a text such as `2GB` or `1.5 GiB`."
+    match = re.fullmatch(r"(\d+\.?\d*|\.\d+) *(?:([kmgt])(i?))?b?", str(size).strip().lower().replace("_", ""))
+    if (
+        not match
+        or (nbytes := int(Decimal(match[1]) * (1024 if match[3] else 1000) ** " kmgt".index(match[2] or " "))) < 1000
+    ):
+        raise SaintgError(
+            f"size is {size!r}. Give a count of bytes, or a size with its unit, such as '2GB' or '700MiB'."
+        )
+    return nbytes
+
+
+def _parse_types(types: Any) -> dict[str, str]:
+    "Types by pattern, from a dict, from one type for all, or from a text such as `attn_v=Q8_0,Q4_K`."
+    pairs = types.items() if isinstance(types, Mapping) else [f"*={part}".split("=")[-2:] for part in listed(types)]
+    return {str(pattern).strip(): str(kind).strip().upper() for pattern, kind in pairs}
+
+# %% ../../nbs/core/settings.ipynb #1c5a5b48
+@dataclass(frozen=True, kw_only=True)
+class _QuantizeSettings(EvalSettings):
+    "The options of `quantize`."
+
+    seq_len: int = option(256, int, "Tokens in a sequence.", least=2)
+    bits: float | None = option(
+        None, float, "Bits per weight, on average; 16 is a plain F16 file. Default: 5.", above=0
+    )
+    size: Any = option(None, str, "In place of bits: the most that the file may take, such as 2GB.")
+    types: Any = option(None, str, "Types to keep, as attn_v=Q8_0,ffn_*=Q4_K, or one for all. The first match counts.")
+    fold: bool = option(True, bool, "Fold channel scales into the weights. Turn it off to use a GGUF LoRA on the file.")
+    calibration_windows: int = option(64, int, "Sequences to calibrate on.", least=1)
+    data_share: float = option(
+        0.5, float, "The share of them to take from the data. The model writes the rest.", least=0
+    )
+    val_windows: int = option(8, int, "Held-out sequences to measure on, of each kind of text.", least=1)
+    seed: int = option(31, int, "Drives the text that the model writes, and every other draw.", least=0)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.bits is not None and self.size is not None:
+            raise SaintgError("Both bits and size are given. Give one of them.")
+        for name, most in ("bits", 16), ("data_share", 1):
+            if (getattr(self, name) or 0) > most:
+                raise SaintgError(f"{name} is {getattr(self, name):g}. Give at most {most}.")
+        object.__setattr__(self, "size", None if self.size is None else _parse_size(self.size))
+        object.__setattr__(self, "types", {} if self.types is None else _parse_types(self.types))
 
 # %% ../../nbs/core/settings.ipynb #7cb1be1f
 _Function = TypeVar("_Function", bound=Callable[..., Any])

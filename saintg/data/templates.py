@@ -86,6 +86,12 @@ def _renderer(tokenizer: Any, conversation: Conversation) -> _Render:
 _MARK = "\ue000"
 
 
+def _between(tokenizer: Any, roles: list[str]) -> list[str]:
+    "What the template writes before, between and after turns of these roles, up to where an answer would begin."
+    messages = [{"role": role, "content": _MARK} for role in roles]
+    return _renderer(tokenizer, Conversation("The prompt", "messages", messages))(messages, opening=True).split(_MARK)
+
+
 def _marked_call(call: dict[str, Any]) -> dict[str, Any]:
     name, arguments = call["function"]["name"], call["function"]["arguments"]
     more = {_MARK: 0} | arguments if isinstance(arguments, dict) else [_MARK, arguments]

@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
+import transformers
 from huggingface_hub import try_to_load_from_cache
 from safetensors import SafetensorError
 from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer, PreTrainedConfig, PreTrainedModel
@@ -150,6 +151,14 @@ def skeleton_of(config: Any) -> Any:
         return model_of(config)
 
 # %% ../../nbs/models/loading.ipynb #e2ead17f
+def _plain_config(config: Any) -> Any:
+    "The config of the model that a factorized one was cut from. Any other is returned as it is."
+    if not hasattr(config, "factorized"):
+        return config
+    fields = {key: value for key, value in config.to_dict().items() if key not in ("auto_map", "model_type")}
+    return getattr(transformers, fields.pop("factorized")["architecture"]).config_class(**fields)
+
+
 def _record_tying(model: Any) -> None:
     "Files may hold a head of their own, whatever the config says. `transformers` keeps it, so a copy must too."
     if model.get_output_embeddings().weight is not model.get_input_embeddings().weight:

@@ -16,7 +16,6 @@ from typing import Any
 
 import pandas as pd
 import torch
-import transformers
 from torch import Tensor
 
 from ..core.display import card
@@ -30,7 +29,7 @@ from ..deltas.companions import _base_folder, _copy_beside, _save_tokenizer
 from ..models.evaluation import Prompt, _write, generate, mean_loss
 from ..models.factorized import LowRankLinear
 from ..models.hf_adapter import Target, _lock_of, check_bare
-from ..models.loading import choose_dtype, loading_bars, skeleton_of
+from ..models.loading import _plain_config, choose_dtype, loading_bars, skeleton_of
 from ..models.loss import max_length
 from ..models.model_context import ModelSource
 from .healing import Healing
@@ -153,9 +152,7 @@ def round_weights(model: Any, saved: torch.dtype, held: torch.dtype, own: bool =
 # %% ../../nbs/shrink/compressed.ipynb #9a8584be
 def multiplied_out(model: Any) -> Any:
     "An ordinary model on the CPU that computes what the factorized `model` does. It is fit only to be saved."
-    fields = model.config.to_dict()
-    family = getattr(transformers, fields.pop("factorized")["architecture"])
-    dense = skeleton_of(family.config_class(**{k: v for k, v in fields.items() if k not in ("auto_map", "model_type")}))
+    dense = skeleton_of(_plain_config(model.config))
     state = {key: tensor.cpu() for key, tensor in model.state_dict().items()}
     for name, layer in model.named_modules():
         if isinstance(layer, LowRankLinear):
