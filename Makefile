@@ -1,14 +1,17 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
-export PATH := $(BIN):$(PATH)
+LLAMA_CPP := $(CURDIR)/.venv/llama.cpp
+export PATH := $(BIN):$(PATH):$(LLAMA_CPP)/bin
 
-.PHONY: demo test lab export docs readme bench quarto
+.PHONY: demo test lab export docs readme bench quarto llama.cpp
 
-demo: .venv/installed  ## fine-tune distilgpt2 on the Python reference; the results go to runs/demo
+demo: .venv/installed  ## fine-tune distilgpt2 on the Python reference, and write it as runs/demo.gguf
 	$(BIN)/saintg finetune distilbert/distilgpt2 python-docs --out runs/demo --overwrite \
 		--steps 60 --seq-len 64 --prompt "The return statement"
+	$(BIN)/saintg quantize distilbert/distilgpt2 python-docs --delta runs/demo --out runs/demo.gguf --overwrite \
+		--bits 4.5 --seq-len 128
 
-test: .venv/installed  ## check the export, the types and the imports, lint, and run every notebook
+test: .venv/installed llama.cpp  ## check the export, the types and the imports, lint, and run every notebook
 	$(BIN)/python scripts/check.py
 
 export: .venv/installed  ## format the notebooks and write saintg/ from them
@@ -16,7 +19,7 @@ export: .venv/installed  ## format the notebooks and write saintg/ from them
 	$(BIN)/nbdev-clean
 	$(BIN)/nbdev-export
 
-bench: .venv/installed  ## list stale results, and measure what data/results/ lacks; STALE=1 measures the stale ones too
+bench: .venv/installed llama.cpp  ## list stale results, and measure what data/results/ lacks; STALE=1 measures the stale ones too
 	$(BIN)/python scripts/stale.py $(if $(STALE),--drop)
 	for notebook in $$(grep -rl '"#| slow' nbs --include '*.ipynb' --exclude-dir .ipynb_checkpoints | sort); do \
 		$(BIN)/nbdev_test $$notebook --flags slow --cell-timeout 0 || exit 1; done
@@ -27,6 +30,10 @@ lab: .venv/installed  ## open the notebooks in JupyterLab
 docs: .venv/installed quarto  ## build the site in _docs/, and check its links
 	$(BIN)/nbdev-docs
 	$(BIN)/python scripts/check_links.py _docs
+
+llama.cpp: .venv/installed  ## tests and benchmarks check GGUF files in it
+	@if ! command -v llama-debug >/dev/null && command -v micromamba >/dev/null; then \
+		micromamba create --yes --quiet --prefix $(LLAMA_CPP) --channel conda-forge 'llama.cpp=*=cpu*'; fi
 
 quarto:
 	@command -v quarto >/dev/null || { echo "This needs Quarto: https://quarto.org/docs/get-started/"; exit 1; }

@@ -132,6 +132,7 @@ website:
       - section: "bench: compare with peers"
         contents:
           - bench/quantization_quality.ipynb
+          - bench/llama_quantize.ipynb
           - bench/compression_quality.ipynb
           - bench/comparing.ipynb
           - bench/trials.ipynb

@@ -10,7 +10,8 @@ import os
 from typing import Any
 
 from .core.errors import _check_known
-from .core.settings import CompressSettings, JobSettings, Settings
+from .core.settings import CompressSettings, JobSettings, Settings, _QuantizeSettings
+from .gguf.quantization import _quantize_footprint
 from .models.footprint import _FootprintOf, shape_of
 from .models.loading import choose_device, skeleton_of
 from .models.planning import CARDS, Plan, _best_plan, _skeleton, this_machine
@@ -21,13 +22,14 @@ from .tuning.training import _finetune_footprint
 _JOBS: dict[str, tuple[type[JobSettings], _FootprintOf]] = {
     "finetune": (Settings, _finetune_footprint),
     "compress": (CompressSettings, _compress_footprint),
+    "quantize": (_QuantizeSettings, _quantize_footprint),
 }
 
 # %% ../nbs/top/jobs.ipynb #e77135b9
 def plan(
     model: Any,  # a hub id, a folder or a config
     *,
-    job: str = "finetune",  # or "compress"
+    job: str = "finetune",  # or "compress" or "quantize"
     card: str | None = None,  # "T4" or "RTX 4090"; None: this machine
     **options: Any,  # those of the job
 ) -> Plan:

@@ -9,6 +9,7 @@ __all__ = ['app', 'ModelName', 'Text', 'ValText', 'DeltaPath', 'WithDelta', 'Tok
 # %% ../nbs/top/cli.ipynb #aee800f6
 import json
 import os
+import shlex
 import sys
 import warnings
 from collections import Counter
@@ -31,6 +32,7 @@ from saintg.core.settings import (
     EvalSettings,
     PackSettings,
     Settings,
+    _QuantizeSettings,
     add_keywords,
     listed,
 )
@@ -274,10 +276,10 @@ def _pack(
     _show(as_json, result, f"{delta}, {delta.nbytes / 1e6:.2f} MB, saved as {out}")
 
 # %% ../nbs/top/cli.ipynb #85b353b3
-@command(CompressSettings, Settings)
+@command(_QuantizeSettings, CompressSettings, Settings)
 def _plan(
     model: ModelName,
-    job: Annotated[str, typer.Option(help="finetune or compress. The other flags are that job's.")] = "finetune",
+    job: Annotated[str, typer.Option(help="finetune, compress or quantize; flags are its own.")] = "finetune",
     card: Annotated[str | None, typer.Option(help="T4 or 'RTX 4090'. Default: this machine.")] = None,
     as_json: AsJson = False,
     **options: Any,
@@ -285,6 +287,48 @@ def _plan(
     "Estimate what a job needs, from the config alone."
     found = saintg.plan(model, job=job, card=card, **{k: v for k, v in options.items() if v is not None})
     _show(as_json, found.summary(), _with_flags(repr(found)))
+
+# %% ../nbs/top/cli.ipynb #4bdd7796
+@command(_QuantizeSettings)
+def _quantize(
+    model: ModelName,
+    data: Annotated[str | None, typer.Argument(help="Text to calibrate on, beside what the model writes.")] = None,
+    out: Annotated[str | None, typer.Option(help="The .gguf file. Without it, show each size's predicted KL.")] = None,
+    delta: WithDelta = None,
+    strict: Strict = True,
+    val_data: ValText = None,
+    tokenizer: Tokenizer = None,
+    cache: Annotated[str | None, typer.Option(help="The folder for the calibration. Default: beside --out.")] = None,
+    overwrite: Overwrite = False,
+    as_json: AsJson = False,
+    **options: Any,
+) -> None:
+    "Write a GGUF file for llama.cpp. Run it again to go on after a stop."
+    options |= {"delta": delta, "strict": strict, "val_data": val_data, "tokenizer": tokenizer, "cache": cache}
+    found = saintg.quantize(model, data, out=out, overwrite=overwrite, **options)
+    if found.out:
+        result = {"out": str(found.out), "modelfile": found.modelfile and str(found.modelfile)}
+        _show(
+            as_json,
+            found.report.summary() | result,
+            f"{found}\nChat with it: llama-cli -m {shlex.quote(str(found.out))}",
+        )
+    else:
+        curve = found.curve()
+        _show(as_json, {"curve": curve.to_dict("records")}, curve.to_string(index=False, float_format="{:.4g}".format))
+
+# %% ../nbs/top/cli.ipynb #34f79129
+@command(only=())
+def _to_gguf_lora(
+    delta: DeltaPath,
+    out: Annotated[str, typer.Option(help="The .gguf file to write.")],
+    model: Annotated[str | None, typer.Option(help="Whose config to read. Default: the delta's base.")] = None,
+    overwrite: Overwrite = False,
+    as_json: AsJson = False,
+) -> None:
+    "Write a delta as a LoRA adapter for llama.cpp. A base from quantize needs --no-fold to take it."
+    adapter = saintg.to_gguf_lora(delta, out, model=model, overwrite=overwrite)
+    _show(as_json, {"out": str(adapter), "nbytes": adapter.nbytes, "rank": adapter.rank}, repr(adapter))
 
 # %% ../nbs/top/cli.ipynb #88890bb8
 @command(CompressSettings)

@@ -59,8 +59,12 @@ def main() -> int:
         check("mypy", "mypy"),
         check("imports run one way", "lint-imports", "--no-cache"),
     ]
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
+    with tempfile.NamedTemporaryFile("r") as log, ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
+        ENV["SAINTG_SKIPPED"] = log.name
         results += pool.map(check_notebook, NOTEBOOKS)
+        if skipped := sorted(set(log.read().splitlines())):
+            print("Skipped, since neither llama.cpp nor micromamba is installed:", *skipped, sep="\n  - ")
+            results += [False] * ("SAINTG_NEEDS_LLAMA_CPP" in ENV)
     print(f"{sum(results)} passed, {results.count(False)} failed")
     return 0 if NOTEBOOKS and all(results) else 1
 

@@ -282,6 +282,7 @@ class _QuantizeSettings(EvalSettings):
     size: Any = option(None, str, "In place of bits: the most that the file may take, such as 2GB.")
     types: Any = option(None, str, "Types to keep, as attn_v=Q8_0,ffn_*=Q4_K, or one for all. The first match counts.")
     fold: bool = option(True, bool, "Fold channel scales into the weights. Turn it off to use a GGUF LoRA on the file.")
+    fast: bool = option(False, bool, "Leave out Q4_1, Q5_0 and Q5_1, which a CPU is slow to unpack. It costs fidelity.")
     calibration_windows: int = option(64, int, "Sequences to calibrate on.", least=1)
     data_share: float = option(
         0.5, float, "The share of them to take from the data. The model writes the rest.", least=0

@@ -104,6 +104,8 @@ def _tool_call(call: Any, where: str) -> dict[str, Any]:
 
 # %% ../../nbs/data/records.ipynb #2813c1d8
 def _normalized(given: Any, where: str) -> dict[str, Any]:
+    if type(given) is dict and len(given) == 2 and given.get("role") in ROLES and type(given.get("content")) is str:
+        return {"role": given["role"], "content": _text(given["content"], where, "content")}  # as nearly all are
     fields = {column(key): part for key, part in given.items()} if isinstance(given, Mapping) else {}
     if not fields.keys() & {"role", "from"} or not fields.keys() & {"content", "value", "tool_calls", "function_call"}:
         raise SaintgError(f"{where} has a message without a role and a content. Give a list of messages with both.")

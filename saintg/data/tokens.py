@@ -18,6 +18,11 @@ from .templates import _Layouts
 
 # %% ../../nbs/data/tokens.ipynb #9115d3e6
 def _encode(tokenizer: Any, texts: list[str]) -> list[list[int]]:
+    core = getattr(tokenizer, "backend_tokenizer", None)
+    if (
+        core and not (core.truncation or core.padding) and not hasattr(tokenizer, "fill_token")
+    ):  # Code Llama splits at it
+        return [found.ids for found in core.encode_batch_fast(texts, add_special_tokens=False)]  # no offsets
     options = {"add_special_tokens": False, "return_attention_mask": False, "return_token_type_ids": False}
     return tokenizer(texts, verbose=False, **options).input_ids if texts else []
 

@@ -126,7 +126,7 @@ def _hyperparameters(config: Any, family: _Family) -> dict[str, Any]:
     epsilon = next(v for k, v in vars(config).items() if k in ("rms_norm_eps", "layer_norm_eps", "layer_norm_epsilon"))
     found = {
         "context_length": context, "embedding_length": hidden, "block_count": config.num_hidden_layers,
-        "feed_forward_length": getattr(config, "intermediate_size", None) or config.n_inner or 4 * hidden,
+        "feed_forward_length": config.n_inner or 4 * hidden if hasattr(config, "n_inner") else config.intermediate_size,
         "head_count": heads, "head_count_kv": getattr(config, "num_key_value_heads", heads),
         "key_length": _head_dim(config), "value_length": _head_dim(config), "vocab_size": config.vocab_size,
         "layer_norm_eps" if family.classic else "layer_norm_rms_eps": epsilon,

@@ -103,7 +103,9 @@ def _menu_and_budget(job: _Job) -> tuple[_Menu, float]:
     settings, tensors = job.settings, job.weights.tensors
     extras = sum(_padded(value.nbytes) for value in job.entries.values() if isinstance(value, Tensor))
     types = settings.types | {"*": settings.types.get("*", "F16")} if settings.bits == 16 else settings.types
-    menu = _Menu(tensors, _offers(tensors, types), job.header(dict.fromkeys(tensors, "F16")).nbytes() + extras, {})
+    menu = _Menu(
+        tensors, _offers(tensors, types, settings.fast), job.header(dict.fromkeys(tensors, "F16")).nbytes() + extras, {}
+    )
     budget, smallest = (
         settings.size or menu.header + (settings.bits or _DEFAULT_BITS) * menu.n_params / 8,
         menu.limits()[0],

@@ -105,17 +105,12 @@ def _survey(
         tick()
     return folds, losses
 
-# %% ../../nbs/gguf/survey.ipynb #7e317d4a
+# %% ../../nbs/gguf/survey.ipynb #508fa75d
 def _matches(tensor: _Tensor, pattern: str) -> bool:
     return any(fnmatchcase(f".{name}.", f"*.{pattern}.*") for name in (tensor.name, tensor.source))
 
 
-def _offers(tensors: Mapping[str, _Tensor], types: Mapping[str, str]) -> dict[str, list[str]]:
-    "The types that each tensor may take."
-    matrices = [tensor for tensor in tensors.values() if len(tensor.shape) == 2]
-    offers = dict.fromkeys(tensors, ["F32"]) | {
-        t.name: _allowed(t)[-2 * (t.kind == "position_embd") : -1] for t in matrices
-    }
+def _check_patterns(matrices: list[_Tensor], types: Mapping[str, str]) -> None:
     for pattern, kind in types.items():
         _check_known("type", kind, [*_TYPES, "F16", "F32"])
         if not any(_matches(tensor, pattern) for tensor in matrices):
@@ -123,7 +118,21 @@ def _offers(tensors: Mapping[str, _Tensor], types: Mapping[str, str]) -> dict[st
             raise SaintgError(
                 f"No matrix matches {pattern!r} in types. Use a name such as blk.0.ffn_up, or one of: {kinds}."
             )
+
+# %% ../../nbs/gguf/survey.ipynb #ffc885c5
+_SLOW = "Q4_1", "Q5_0", "Q5_1"  # llama.cpp's CPU kernels unpack these at about half the pace of IQ4_NL
+
+
+def _offers(tensors: Mapping[str, _Tensor], types: Mapping[str, str], fast: bool = False) -> dict[str, list[str]]:
+    "The types that each tensor may take."
+    offers, matrices = (
+        dict.fromkeys(tensors, ["F32"]),
+        [tensor for tensor in tensors.values() if len(tensor.shape) == 2],
+    )
+    _check_patterns(matrices, types)
     for tensor in matrices:
+        usual = [kind for kind in _allowed(tensor) if kind not in ("F32", *_SLOW * fast)]
+        offers[tensor.name] = ["F16"] if tensor.kind == "position_embd" else usual
         kind = next((kind for pattern, kind in types.items() if _matches(tensor, pattern)), None)
         if kind and (kind not in _TYPES or tensor.kind != "position_embd"):
             if kind not in _allowed(tensor):
