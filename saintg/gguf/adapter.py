@@ -9,6 +9,8 @@ __all__ = ['to_gguf_lora']
 import warnings
 from pathlib import Path
 
+from torch import Tensor
+
 from ..core.errors import SaintgError, SaintgWarning
 from ..core.folders import _locked
 from ..core.storage import PathLike, check_free
@@ -45,14 +47,13 @@ def to_gguf_lora(
 ) -> Adapter:
     "Write a delta as a LoRA adapter for llama.cpp. A file from `quantize` needs `fold=False` to take it."
     delta, out = as_delta(delta), Path(out).expanduser()
-    (architecture, changed), tensors = _adapted(delta, str(Path(model).expanduser() if model else delta.base)), {}
+    architecture, changed = _adapted(delta, str(Path(model).expanduser() if model else delta.base))
+    tensors: dict[str, Tensor] = {}
     for name, tensor in changed.items():
         B, A = lora_factors(delta.matrices[name])
         if len(A):
-            tensors |= {
-                f"{tensor.name}.lora_a": A,
-                f"{tensor.name}.lora_b": B if tensor.order is None else B[tensor.order],
-            }
+            tensors[f"{tensor.name}.lora_a"] = A
+            tensors[f"{tensor.name}.lora_b"] = B if tensor.order is None else B[tensor.order]
     if delta.tokenizer:
         problem = "An adapter cannot carry the run's chat template or added tokens"
         warnings.warn(

@@ -74,7 +74,7 @@ class _Watched(Target):
     "Any module, seen as a matrix of which only the inputs and outputs matter."
 
     sizes: tuple[int, ...] = ()
-    shape, weight = property(lambda self: self.sizes), property(lambda self: torch.empty(0))  # type: ignore[assignment]
+    shape, weight = property(lambda self: self.sizes), property(lambda self: torch.empty(0))
 
 
 def _hidden(model: Any, batch: Windows) -> Tensor:
@@ -117,7 +117,7 @@ def _gradients(
     targets = {name: _Watched(model.get_submodule(t.layer), t.shape) for name, t in inner.items()}
     targets["embedding"] = _Watched(table := model.get_input_embeddings(), table.weight.shape[::-1])
     wanted = dict.fromkeys(inner, Wanted(gradients="diagonal")) | {"embedding": Wanted(gradients="full")}
-    found, firsts, tokens = {}, dict[Any, Tensor](), sum(int(batch.real.sum()) for batch in batches)
+    found, firsts, tokens = dict[str, Tensor](), dict[Any, Tensor](), sum(int(batch.real.sum()) for batch in batches)
 
     def watch(probe: Probe, names: list[str], batch: Windows, see: Any) -> None:
         def note(name: str, x: Tensor, g: Tensor, last: bool) -> None:
@@ -128,7 +128,7 @@ def _gradients(
 
     def use(name: str, sums: Statistics) -> None:
         if name == "embedding":
-            found[name] = sums.gradients.cov * getattr(table, "embed_scale", 1) ** 2 / tokens
+            found[name] = cast(Tensor, sums.gradients.cov) * getattr(table, "embed_scale", 1) ** 2 / tokens
         else:
             found[f"{name} first"] = sum(firsts[name, id(batch)] for batch in batches) / (sums.d.sum() + 1e-30)
             found[name] = (sums.d.cpu() if inner[name].order is None else sums.d.cpu()[inner[name].order]) / tokens
@@ -184,8 +184,9 @@ def _covariances(
     probe = Probe(model, targets | {"output.weight": _Watched(None, tensors["token_embd.weight"].shape)}, batches, 0)
     blocks = find_blocks(model)
     steps = [([n for n in names if n.startswith(f"blk.{i}.")], partial(through, i)) for i in range(len(blocks))]
-    for group, watch in *steps, (["output.weight"], at_head):
+    for group, watch in steps:
         collect(probe, Wanted(inputs="full"), done, [group], watch)
+    collect(probe, Wanted(inputs="full"), done, [["output.weight"]], at_head)
 
 # %% ../../nbs/gguf/calibration.ipynb #8ee27479
 def _factors(model: Any, tensors: Mapping[str, _Tensor], batches: list[Windows], cache: _Cache, tick: Any) -> None:
@@ -197,10 +198,8 @@ def _factors(model: Any, tensors: Mapping[str, _Tensor], batches: list[Windows],
             as_input = gradients["embedding"].to(X.device)
             cache.put("token_embd.weight", _factorize(as_input if name in tensors else as_input + X))
         for tensor in groups.get(name, ()):
-            share, own = (
-                min(0.99, float(gradients.get(f"{tensor.name} first", 0))),
-                X.clone() if groups[name][1:] else X,
-            )
+            share = min(0.99, float(gradients.get(f"{tensor.name} first", 0)))
+            own = X.clone() if groups[name][1:] else X
             cache.put(tensor.name, _factorize(own.addmm_(first.T, first, beta=1 - share, alpha=share / len(first))))
 
     if missing := [name for name, readers in groups.items() if not all(cache.get(t.name) for t in readers)]:

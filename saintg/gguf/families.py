@@ -81,15 +81,10 @@ def _family_of(config: Any) -> _Family:
 def _rope(config: Any, family: _Family, rope: Mapping[str, Any]) -> dict[str, Any]:
     kind, width = rope.get("rope_type", "default"), int(_head_dim(config) * rope.get("partial_rotary_factor", 1))
     _assume("rope_type", kind, family.ropes)
-    found = {"rope_dimension_count": width, "rope_freq_base": float(rope["rope_theta"])}
+    found: dict[str, Any] = {"rope_dimension_count": width, "rope_freq_base": float(rope["rope_theta"])}
     if kind in ("linear", "yarn"):
-        for name, usual in {
-            "attention_factor": None,
-            "mscale": None,
-            "beta_fast": 32,
-            "beta_slow": 1,
-            "truncate": True,
-        }.items():
+        fixed = {"attention_factor": None, "mscale": None, "beta_fast": 32, "beta_slow": 1, "truncate": True}
+        for name, usual in fixed.items():
             _assume(name, rope.get(name), (usual, None))
         found |= {"rope_scaling_type": gguf.RopeScalingType(kind), "rope_scaling_factor": float(rope["factor"])}
     if kind in ("yarn", "longrope"):
@@ -107,11 +102,8 @@ def _gemma(config: Any, family: _Family) -> dict[str, Any]:
     "Gemma 3 has sliding layers, with a rotary embedding of their own, and every so often a full one."
     kinds, ropes, largest = list(config.layer_types), config.rope_parameters, config.num_hidden_layers == 62
     period = [*kinds, "full_attention"].index("full_attention") + 1
-    _assume(
-        "layer_types",
-        kinds,
-        ([("sliding_attention" if (i + 1) % period else "full_attention") for i in range(len(kinds))],),
-    )
+    regular = ["sliding_attention" if (i + 1) % period else "full_attention" for i in range(len(kinds))]
+    _assume("layer_types", kinds, (regular,))
     width = config.hidden_size // config.num_attention_heads if largest else config.head_dim
     _assume("query_pre_attn_scalar", config.query_pre_attn_scalar, (width,))
     _assume("a sliding rope_type", ropes["sliding_attention"].get("rope_type", "default"), ("default",))
@@ -177,9 +169,7 @@ def _tensors(model: Any, family: _Family) -> dict[str, _Tensor]:
         name, layer = str(names.get_name(key, (".weight", ".bias"))), layers.get(source.removesuffix(".weight"))
         shape, kind = layer.shape if layer else tuple(model.get_parameter(source).shape), name.split(".")[-2]
         reorder = (family.reorders or {}).get(kind)
-        order, offset = (
-            reorder(torch.arange(shape[0]), config) if reorder else None,
-            family.norm_offset * ("norm" in kind),
-        )
+        order = reorder(torch.arange(shape[0]), config) if reorder else None
+        offset = family.norm_offset * ("norm" in kind)
         found[name] = _Tensor(name, source, shape, bool(layer and layer.transposed), order, offset)
     return found

@@ -103,21 +103,14 @@ def _menu_and_budget(job: _Job) -> tuple[_Menu, float]:
     settings, tensors = job.settings, job.weights.tensors
     extras = sum(_padded(value.nbytes) for value in job.entries.values() if isinstance(value, Tensor))
     types = settings.types | {"*": settings.types.get("*", "F16")} if settings.bits == 16 else settings.types
-    menu = _Menu(
-        tensors, _offers(tensors, types, settings.fast), job.header(dict.fromkeys(tensors, "F16")).nbytes() + extras, {}
-    )
-    budget, smallest = (
-        settings.size or menu.header + (settings.bits or _DEFAULT_BITS) * menu.n_params / 8,
-        menu.limits()[0],
-    )
+    header = job.header(dict.fromkeys(tensors, "F16")).nbytes() + extras
+    menu = _Menu(tensors, _offers(tensors, types, settings.fast), header, {})
+    budget, smallest = settings.size or header + (settings.bits or _DEFAULT_BITS) * menu.n_params / 8, menu.limits()[0]
     if settings.bits == 16 or settings.size is settings.bits is None:
         return menu, max(budget, smallest)
     if budget < smallest:
-        least = (
-            _keyword("size", smallest)
-            if settings.size
-            else _keyword("bits", f"{math.ceil(100 * menu.bits(smallest)) / 100:g}")
-        )
+        bits = f"{math.ceil(100 * menu.bits(smallest)) / 100:g}"
+        least = _keyword("size", smallest) if settings.size else _keyword("bits", bits)
         narrow = any(t.shape[-1] % 256 for readers in _inputs(tensors).values() for t in readers)
         why = " with these types" if types else ", as types under 4.5 bits need rows of a multiple of 256" * narrow
         raise SaintgError(f"The smallest file of this model is {size(smallest)}{why}. Ask for " + least + " or more.")
@@ -145,9 +138,8 @@ def _cache_for(job: _Job, folder: Path, texts: tuple[Windows | None, ...]) -> _C
 def _sample(job: _Job, model: Any, cache: _Cache, given: Windows | None) -> tuple[list[Windows], Windows]:
     "The batches to calibrate on, and held-out text that the model wrote."
     settings, taken = job.settings, int(given.real.sum()) if given else 0
-    count = (
-        0 if given and settings.data_share == 1 else max(1, settings.calibration_windows - taken // settings.seq_len)
-    )
+    count = max(1, settings.calibration_windows - taken // settings.seq_len)
+    count = 0 if given and settings.data_share == 1 else count
     total = count + settings.val_windows
     with (
         job.meter.stage("sampling"),
@@ -216,21 +208,16 @@ def _quality(
         file, base, rows = _Written(out), _Weights(model) if job.delta else None, []
         for name, text in _bar("measuring", job.settings.progress, held_out.items()):
             states = {side: cache.get(side)[name] for side in ("original", "base")[: 1 + bool(base)]}
-            found, by = (
-                _measure(file, job.weights, base, text, states, job.source.device),
-                "loss_added" if name == "your data" else "kl",
-            )
+            found = _measure(file, job.weights, base, text, states, job.source.device)
+            by = "loss_added" if name == "your data" else "kl"
             gain = found.get(f"base_{by}", 0)
             rows.append(found | {"text": name, "gain_kept": 1 - found[by] / gain if gain > 0 else math.nan})
     return rows
 
 # %% ../../nbs/gguf/quantization.ipynb #10604af9
 def _quantize_footprint(shape: Shape, settings: _QuantizeSettings) -> Footprint:
-    itemsize, tokens, widest = (
-        _itemsize(settings),
-        settings.batch_size * settings.seq_len,
-        max(n for _, n in shape.targets),
-    )
+    itemsize, tokens = _itemsize(settings), settings.batch_size * settings.seq_len
+    widest = max(n_in for _, n_in in shape.targets)
     text, squares = settings.calibration_windows * settings.seq_len, widest**2 + 3 * shape.hidden**2
     backward, forward = (activations(shape, tokens, itemsize, way, recompute=True) for way in (True, False))
     stages = {"sampling": min(_CACHE_BYTES, text * shape.blocks * shape.hidden * itemsize)}

@@ -62,7 +62,7 @@ class _Report:
         return "\n".join(f"{name:<17}{fact}" for name, fact in self._facts().items())
 
 # %% ../../nbs/gguf/quantized.ipynb #c92cb073
-_USUAL_RATIO = 1.0  # of measured to predicted KL
+_USUAL_RATIO = 1.35  # of measured to predicted KL
 
 
 @dataclass(frozen=True, eq=False)

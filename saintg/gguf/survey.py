@@ -125,22 +125,25 @@ _SLOW = "Q4_1", "Q5_0", "Q5_1"  # llama.cpp's CPU kernels unpack these at about 
 
 def _offers(tensors: Mapping[str, _Tensor], types: Mapping[str, str], fast: bool = False) -> dict[str, list[str]]:
     "The types that each tensor may take."
-    offers, matrices = (
-        dict.fromkeys(tensors, ["F32"]),
-        [tensor for tensor in tensors.values() if len(tensor.shape) == 2],
-    )
+    offers = dict.fromkeys(tensors, ["F32"])
+    matrices = [tensor for tensor in tensors.values() if len(tensor.shape) == 2]
     _check_patterns(matrices, types)
+    unused = set(types) - {"*"}
     for tensor in matrices:
         usual = [kind for kind in _allowed(tensor) if kind not in ("F32", *_SLOW * fast)]
         offers[tensor.name] = ["F16"] if tensor.kind == "position_embd" else usual
-        kind = next((kind for pattern, kind in types.items() if _matches(tensor, pattern)), None)
+        pattern, kind = next((pair for pair in types.items() if _matches(tensor, pair[0])), ("", ""))
         if kind and (kind not in _TYPES or tensor.kind != "position_embd"):
+            unused.discard(pattern)
             if kind not in _allowed(tensor):
                 problem = (
                     f"{tensor.name} has rows of {tensor.shape[1]}, and {kind} needs a multiple of {_TYPES[kind].block}"
                 )
                 raise SaintgError(f"{problem}. Give it one of {', '.join(_allowed(tensor))}, or leave it to saintg.")
             offers[tensor.name] = [kind]
+    if unused:
+        cure = "The first pattern that matches counts, so put narrow ones first; position_embd stays a float"
+        raise SaintgError(f"{min(unused)!r} in types would change nothing. {cure}.")
     return offers
 
 # %% ../../nbs/gguf/survey.ipynb #04cb06b7
