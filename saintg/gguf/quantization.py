@@ -273,7 +273,7 @@ def quantize(
     strict: bool = True,  # refuse a base that is not the delta's
     val_data: Data | None = None,  # None: hold out the last tenth of `data`
     tokenizer: Any = None,  # None: the model's own
-    overwrite: bool = False,
+    overwrite: bool = False,  # replace the file `out`
     cache: PathLike | None = None,  # a folder for the calibration; None: saintg-calibration, beside `out` or here
     **options: Any,
 ) -> Quantized:
