@@ -136,6 +136,7 @@ website:
           - bench/compression_quality.ipynb
           - bench/comparing.ipynb
           - bench/trials.ipynb
+          - bench/gains.ipynb
           - bench/verdict.ipynb
           - bench/workloads.ipynb
           - bench/shapes.ipynb

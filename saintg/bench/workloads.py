@@ -130,12 +130,13 @@ def speed(works: list[Workload], rounds: int = 12) -> pd.DataFrame:
     return pd.DataFrame(map(Workload.case, works)).assign(**figures)
 
 # %% ../../nbs/bench/workloads.ipynb #99f1095e
-def record(path: Path, measure: Callable[..., dict[str, Any]], **case: Any) -> None:
-    "Add `case` and `measure(**case)` as a row to the table at `path`, unless it has that case."
+def record(path: Path, measure: Callable[..., dict[str, Any]], **case: Any) -> dict[str, Any]:
+    "The row of `case` in the table at `path`. If there is none, `case` and `measure(**case)` are added as one."
 
     def rows() -> list[dict[str, Any]]:
-        return pd.read_csv(path).to_dict("records") if path.exists() else []
+        return pd.read_csv(path, float_precision="round_trip").to_dict("records") if path.exists() else []
 
-    if not any(case.items() <= row.items() for row in rows()):
+    if not (row := next((row for row in rows() if case.items() <= row.items()), None)):
         row = case | provenance(choose_device(None)) | measure(**case)
         pd.DataFrame([*rows(), row]).to_csv(path, index=False, float_format="%.6g")
+    return row
