@@ -24,6 +24,8 @@ website:
         contents:
           - guides/own_data.ipynb
           - guides/csv.ipynb
+          - guides/longer_runs.ipynb
+          - guides/preferences.ipynb
           - guides/quantize.ipynb
           - guides/compress.ipynb
           - guides/own_router.ipynb
@@ -73,6 +75,7 @@ website:
         contents:
           - deltas/low_rank.ipynb
           - deltas/changes.ipynb
+          - deltas/new_tokens.ipynb
           - deltas/delta.ipynb
           - deltas/companions.ipynb
           - deltas/peft_export.ipynb
@@ -82,13 +85,17 @@ website:
           - models/weight_files.ipynb
           - models/model_context.ipynb
           - models/streaming.ipynb
+          - models/quantized_base.ipynb
+          - models/experts.ipynb
           - models/cpu_upcast.ipynb
+          - models/attention.ipynb
           - models/loss.ipynb
           - models/statistics.ipynb
           - models/accumulators.ipynb
           - models/footprint.ipynb
           - models/planning.ipynb
           - models/evaluation.ipynb
+          - models/answers.ipynb
           - models/sampling.ipynb
           - models/preview.ipynb
           - models/merging.ipynb
@@ -102,6 +109,8 @@ website:
           - tuning/auto.ipynb
           - tuning/block_router.ipynb
           - tuning/loop.ipynb
+          - tuning/monitors.ipynb
+          - tuning/starting.ipynb
           - tuning/runs.ipynb
           - tuning/distributed.ipynb
           - tuning/peft_methods.ipynb
@@ -133,10 +142,12 @@ website:
         contents:
           - bench/quantization_quality.ipynb
           - bench/llama_quantize.ipynb
+          - bench/finetuning_quality.ipynb
           - bench/compression_quality.ipynb
           - bench/comparing.ipynb
           - bench/trials.ipynb
           - bench/gains.ipynb
+          - bench/operations.ipynb
           - bench/verdict.ipynb
           - bench/workloads.ipynb
           - bench/shapes.ipynb
@@ -146,6 +157,7 @@ website:
           - top/jobs.ipynb
           - top/cli.ipynb
           - top/widgets.ipynb
+          - top/selftest.ipynb
           - top/compat.ipynb
           - top/testing.ipynb
 

@@ -11,6 +11,6 @@ settings = {key: value.split() for key, value in parser["DEFAULT"].items()}
 
 setup(
     install_requires=settings["requirements"],
-    extras_require={"dev": settings["dev_requirements"]},
+    extras_require={"4bit": settings["four_bit_requirements"], "dev": settings["dev_requirements"]},
     entry_points={"console_scripts": settings["console_scripts"], "nbdev": ["saintg=saintg._modidx:d"]},
 )

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['finetune', 'evaluate', 'generate', 'route', 'attach', 'detach', 'applied', 'load_delta', 'merge', 'load_model',
            'compare', 'compress', 'pack_matrix', 'load_packed', 'pack_delta', 'plan', 'preview', 'quantize',
-           'to_gguf_lora', 'Delta', 'Packed', 'Plan', 'Run', 'Compressed', 'Quantized', 'SaintgError', 'MemoryCapError',
-           'NonFiniteError', 'SaintgWarning']
+           'to_gguf_lora', 'reference', 'Delta', 'Packed', 'Plan', 'Run', 'Compressed', 'Quantized', 'SaintgError',
+           'MemoryCapError', 'NonFiniteError', 'SaintgWarning']
 
 # %% ../nbs/top/api.ipynb #61cca1a5
 from importlib import import_module
@@ -20,7 +20,7 @@ __version__ = "0.1.0"
 _all_ = [
     "finetune", "evaluate", "generate", "route", "attach", "detach", "applied", "load_delta", "merge", "load_model",
     "compare", "compress", "pack_matrix", "load_packed", "pack_delta", "plan", "preview", "quantize", "to_gguf_lora",
-    "Delta", "Packed", "Plan", "Run", "Compressed", "Quantized",
+    "reference", "Delta", "Packed", "Plan", "Run", "Compressed", "Quantized",
     "SaintgError", "MemoryCapError", "NonFiniteError", "SaintgWarning",
 ]  # fmt: skip
 
@@ -36,10 +36,11 @@ if TYPE_CHECKING:
     from saintg.gguf.quantized import Quantized
     from saintg.models.evaluation import evaluate, generate
     from saintg.models.hf_adapter import applied, attach, detach
-    from saintg.models.loading import load_model
     from saintg.models.merging import merge
+    from saintg.models.model_context import load_model
     from saintg.models.planning import Plan
     from saintg.models.preview import preview
+    from saintg.models.trainer import reference
     from saintg.shrink.compressed import Compressed
     from saintg.shrink.compression import compress
     from saintg.shrink.delta_packing import pack_delta
@@ -51,12 +52,12 @@ if TYPE_CHECKING:
 _HOMES = {
     "core.errors": "SaintgError MemoryCapError NonFiniteError SaintgWarning",
     "codec.packed": "Packed load_packed", "codec.packing": "pack_matrix", "deltas.delta": "Delta load_delta",
-    "models.hf_adapter": "attach detach applied", "models.loading": "load_model", "models.planning": "Plan",
+    "models.hf_adapter": "attach detach applied", "models.model_context": "load_model", "models.planning": "Plan",
     "models.evaluation": "evaluate generate", "models.merging": "merge", "models.preview": "preview",
     "tuning.routers": "route", "tuning.runs": "Run", "tuning.training": "finetune",
     "shrink.compressed": "Compressed", "shrink.compression": "compress", "shrink.delta_packing": "pack_delta",
     "gguf.quantization": "quantize", "gguf.quantized": "Quantized", "gguf.adapter": "to_gguf_lora",
-    "bench.comparing": "compare", "_jobs": "plan",
+    "bench.comparing": "compare", "_jobs": "plan", "models.trainer": "reference",
 }  # fmt: skip
 
 

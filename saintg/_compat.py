@@ -60,7 +60,7 @@ _RENAMED = {
     "evaluation": "source_for ready",
     "footprint": "peaks_gb disk_gb",
     "hf_adapter": "fitting:compatible_parts",
-    "loading": "explained:load_errors",
+    "loading": "explained:load_errors load_model:models.model_context.load_model",
     "loop": "Loop:Loop*",
     "packed": "judged:with_errors",
     "packing": "just_within:core.allocator.secant_search",

@@ -13,7 +13,7 @@ from .core.errors import _check_known
 from .core.settings import CompressSettings, JobSettings, Settings, _QuantizeSettings
 from .gguf.quantization import _quantize_footprint
 from .models.footprint import _FootprintOf, shape_of
-from .models.loading import choose_device, skeleton_of
+from .models.loading import _at_revision, choose_device, skeleton_of
 from .models.planning import CARDS, Plan, _best_plan, _skeleton, this_machine
 from .shrink.compression import _compress_footprint
 from .tuning.training import _finetune_footprint
@@ -37,6 +37,7 @@ def plan(
     _check_known("job", job, _JOBS)
     _check_known("card", card or "T4", CARDS)
     settings, footprint, named = _JOBS[job][0].of(options), _JOBS[job][1], isinstance(model, str | os.PathLike)
+    model = _at_revision(model, vars(settings).get("revision"), weights=False)
     name, config = (os.path.expanduser(model), None) if named else (model.name_or_path, getattr(model, "config", model))
     shape = shape_of(skeleton_of(config) if config else _skeleton(name), settings, loaded=False)
     machine = CARDS[card] if card else this_machine(choose_device(settings.device))

@@ -15,8 +15,9 @@ import warnings
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields
-from functools import partial
+from functools import partial, reduce
 from itertools import takewhile
+from operator import add
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -97,13 +98,14 @@ def _main(
 ) -> None:
     "Adapt and shrink Hugging Face language models, on the hardware you have."
 
-# %% ../nbs/top/cli.ipynb #af2e5028
+# %% ../nbs/top/cli.ipynb #57dfa1bc
 @command(Settings)
 def _finetune(
     model: ModelName,
     data: Text,
     out: Annotated[str, typer.Option(help="The folder for the delta, the checkpoint and the plot.")],
     val_data: ValText = None,
+    delta: Annotated[str | None, typer.Option(help="Go on from this delta, run or PEFT LoRA.")] = None,
     tokenizer: Tokenizer = None,
     prompt: Annotated[str | None, typer.Option(help="Afterwards, continue this without and with the delta.")] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Go on from the checkpoint in --out.")] = False,
@@ -116,7 +118,7 @@ def _finetune(
     from saintg.tuning.runs import PLOT_FILE
 
     options |= {"val_data": val_data, "tokenizer": tokenizer, "resume": resume, "overwrite": overwrite}
-    run = saintg.finetune(model, data, out=out, **options)
+    run = saintg.finetune(model, data, out=out, delta=delta, **options)
     if int(os.environ.get("RANK", 0)):  # of several processes, the first speaks
         return
     write_bytes(Path(out, PLOT_FILE), run.plot().png(), overwrite=True)
@@ -128,7 +130,7 @@ def _finetune(
     if run.interrupted:
         raise typer.Exit(130)
 
-# %% ../nbs/top/cli.ipynb #081dc85c
+# %% ../nbs/top/cli.ipynb #60c24e77
 @command()
 def _evaluate(
     model: ModelName,
@@ -137,17 +139,23 @@ def _evaluate(
     strict: Strict = True,
     tokenizer: Tokenizer = None,
     max_windows: Annotated[int | None, typer.Option(help="Score only so many sequences, evenly spaced.")] = None,
+    metric: Annotated[str | None, typer.Option(help="exact_match: also let the model answer, and score it.")] = None,
+    max_new_tokens: Annotated[int | None, typer.Option(help="Default: twice the longest expected answer.")] = None,
     as_json: AsJson = False,
     **options: Any,
 ) -> None:
     "Measure a model's loss on a text."
     options |= {"strict": strict, "tokenizer": tokenizer, "max_windows": max_windows}
-    found = saintg.evaluate(model, data, delta=delta, **options)
+    found = saintg.evaluate(model, data, delta=delta, metric=metric, max_new_tokens=max_new_tokens, **options)
     result = {"loss": found.loss, "perplexity": found.perplexity, "tokens": found.tokens}
-    _show(as_json, result, "loss {loss:.4f}, perplexity {perplexity:.2f}, over {tokens:,} tokens".format(**result))
+    text = "loss {loss:.4f}, perplexity {perplexity:.2f}, over {tokens:,} tokens".format(**result)
+    if found.answers is None:
+        return _show(as_json, result, text)
+    scores = {"score": found.score, "answers": found.answers.to_dict("records")}
+    _show(as_json, result | scores, f"{text}; {metric} {found.score:.1%} of {len(found.answers):,} records")
 
-# %% ../nbs/top/cli.ipynb #2fc281a9
-@command(only=("dtype", "device", "offload"))
+# %% ../nbs/top/cli.ipynb #d1d5be1c
+@command(only=("dtype", "device", "offload", "load_in_4bit", "revision"))
 def _generate(
     model: ModelName,
     prompt: Annotated[str, typer.Argument(help="The text to continue.")],
@@ -166,8 +174,8 @@ def _generate(
     text = saintg.generate(model, prompt, delta=delta, strict=strict, tokenizer=tokenizer, **options)
     _show(as_json, {"text": text}, text)
 
-# %% ../nbs/top/cli.ipynb #06af51ae
-@command(only=("max_memory_gb", "progress"))
+# %% ../nbs/top/cli.ipynb #300cb302
+@command(only=("max_memory_gb", "progress", "revision"))
 def _merge(
     model: ModelName,
     delta: DeltaPath,
@@ -188,6 +196,43 @@ def _merge(
     text = f"Merged {len(merged.matrices)} matrices into {merged}, in {peak:.2f} GB. "
     text += f"Rounding to {merged.dtype} blurs {merged.rounding:.1%} of the change."
     _show(as_json, result | {"rounding": merged.rounding}, text)
+
+# %% ../nbs/top/cli.ipynb #6be757d6
+@command(only=())
+def _add(
+    deltas: Annotated[list[str], typer.Argument(help="Deltas of one base: files, runs or hub ids.")],
+    out: Annotated[str, typer.Option(help="The delta file to write.")],
+    weights: Annotated[str | None, typer.Option(help="One for each, such as 0.7,0.3. Default: 1 for all.")] = None,
+    overwrite: Overwrite = False,
+    as_json: AsJson = False,
+) -> None:
+    "Write a weighted sum of deltas."
+    if len(factors := _numbers("--weights", weights, float) if weights else [1.0] * len(deltas)) != len(deltas):
+        raise SaintgError(f"There are {len(deltas)} deltas and {len(factors)} weights. Give one for each.")
+    total = reduce(add, (saintg.load_delta(path).scaled(factor) for path, factor in zip(deltas, factors)))
+    result = {"out": str(total.save(out, overwrite)), "nbytes": total.nbytes, "n_params": total.n_params}
+    _show(as_json, result, f"{total}, saved as {out}")
+
+# %% ../nbs/top/cli.ipynb #ee34d621
+@command(only=("dtype", "device"))
+def _selftest(as_json: AsJson = False, **options: Any) -> None:
+    "Run every job on a tiny model on your device, and check it against the CPU."
+    from saintg._selftest import _describe, _run_all
+
+    about, rows = _describe(**options), []
+    for line in () if as_json else about.items():
+        print("{:<16}{}".format(*line))
+    for row in _run_all(**options):
+        rows.append(row)
+        if not as_json:
+            print("{status:<8}{job:<20}{seconds:>5.1f} s  {detail}".format(**row), flush=True)
+    failed = sum(row["status"] == "FAILED" for row in rows)
+    _show(
+        as_json,
+        about | {"jobs": rows},
+        f"{failed} failed. Paste all of this into a bug report." if failed else "All well.",
+    )
+    raise typer.Exit(bool(failed))
 
 # %% ../nbs/top/cli.ipynb #7bfd4c1d
 @command(only=())
@@ -380,7 +425,7 @@ def _check_flags(words: Sequence[str]) -> None:
         if ours := _THEIR_NAMES.get(flag[2:].replace("-", "_")):
             raise SaintgError(f"There is no flag {flag}. Did you mean --{ours.replace('_', '-')}?")
         if times > 1 and flag == "--delta":
-            raise SaintgError("--delta is given twice, and one delta can be applied. Merge the first into the model.")
+            raise SaintgError("--delta is given twice, and one delta can be applied. Sum them first, with saintg add.")
         if times > 1:
             warnings.warn(f"{flag} is given {times} times, and only the last counts.", SaintgWarning, stacklevel=2)
 

@@ -149,6 +149,8 @@ def compare(
         raise SaintgError("compare saves each trial as it ends, and takes no checkpoint_every. Leave it out.")
     if "offload" in options:
         raise SaintgError("compare keeps the model resident, as PEFT does. Leave offload out.")
+    if others := sorted(options.keys() & NOT_FOR_COMPARE):
+        raise SaintgError(f"compare trains every method in one plain way, and takes no {others[0]}. Leave it out.")
     check_single_process("compare")
     settings, grid = Settings.of(options), _grid(methods, budgets, lora_ranks, lrs)
     texts, val_texts = read_texts(data, settings), None if val_data is None else read_texts(val_data, settings)

@@ -23,14 +23,14 @@ from ..core.settings import Settings, parse_budget
 from ..data.batches import Windows, split_windows
 from ..data.documents import corpus_file
 from ..models.evaluation import mean_loss
-from ..models.hf_adapter import find_targets
+from ..models.hf_adapter import applied, find_targets, trained_so_far
 from ..models.loading import load_tokenizer
 from ..models.loss import summed_loss
-from ..models.model_context import open_model
+from ..models.model_context import load_model, open_model
 from ..tuning.loop import Loop
 from ..tuning.peft_methods import peft_config, with_adapter
 from ..tuning.routers import ROUTERS, route_windows
-from ..tuning.training import inplace, peak_lr, run_loop, trainable
+from ..tuning.training import _guards, inplace, peak_lr, run_loop, trainable
 
 # %% ../../nbs/bench/gains.ipynb #8cef18c0
 _TEMPLATE = "{% for m in messages %}{{ m.role }}: {{ m.content + eos_token }}{% endfor %}"
@@ -68,8 +68,11 @@ def _losses(model: str, data: str, method: str, lr: float, **options: Any) -> di
         if parameters := trainable(loaded.requires_grad_() if method == "full" else loaded):
             steps = settings.total_steps(len(train)) + settings.routing_batches * (method not in ROUTERS)
             loop = Loop(parameters, summed_loss(loaded), train, replace(settings, steps=steps), lr)
-            run_loop(loop, meter, None)
-            found = {"n_params": sum(p.numel() for p in parameters.values()), "final_lr": loop.lr}
+            run_loop(loop, meter, None, monitors=_guards(loop))
+            found = {"n_params": sum(p.numel() for p in parameters.values()), "final_lr": loop.lr / loop._slowdown}
+        if settings.load_in_4bit and method in ROUTERS:
+            with applied(load_model(model, dtype=loaded.dtype), trained_so_far(loaded)) as floats:
+                found["loss_on_floats"] = mean_loss(floats, val, 8, meter)
         return found | {name: mean_loss(loaded, text, 8, meter) for name, text in (("tune_loss", tune), ("loss", val))}
 
 # %% ../../nbs/bench/gains.ipynb #900aa29a

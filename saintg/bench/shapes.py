@@ -39,8 +39,8 @@ def write_random(config: Any, folder: Path, shard_bytes: float = 1e9) -> Path:
     generator, parameters = torch.Generator().manual_seed(0), dict(skeleton_of(config).named_parameters())
     shard, shard_of = dict[str, torch.Tensor](), dict[str, str]()
     for i, (name, parameter) in enumerate(parameters.items()):
-        mean = float("norm" in name)
-        shard[name] = torch.empty(parameter.shape, dtype=torch.bfloat16).normal_(mean, 0.02, generator=generator)
+        noise = torch.empty(min(parameter.numel(), 2**22 + 15)).normal_("norm" in name, 0.02, generator=generator)
+        shard[name] = noise.bfloat16().repeat(-(-parameter.numel() // len(noise))).resize_(parameter.shape).clone()
         if sum(tensor.nbytes for tensor in shard.values()) >= shard_bytes or i == len(parameters) - 1:
             save_file(shard, folder / f"model-{i:05}.safetensors", {"format": "pt"})
             shard, shard_of = {}, shard_of | dict.fromkeys(shard, f"model-{i:05}.safetensors")

@@ -31,9 +31,10 @@ from ..data.batches import Windows
 from ..deltas.delta import Delta
 from ..models.evaluation import generate, mean_loss
 from ..models.hf_adapter import applied, find_targets
-from ..models.loading import load_model, loading_bars
+from ..models.loading import _check_floats, _quantization, loading_bars
 from ..models.loss import Loss, summed_loss
 from ..models.merging import merge
+from ..models.model_context import load_model
 from saintg.tuning.peft_methods import (
     BASELINES,
     INITIAL_LRS,
@@ -44,7 +45,7 @@ from saintg.tuning.peft_methods import (
     with_adapter,
 )
 from ..tuning.routers import budget_of, route_windows, routing_sample
-from ..tuning.training import APPLY, peak_lr, run_loop, trainable, training_loop
+from ..tuning.training import APPLY, _guards, peak_lr, run_loop, trainable, training_loop
 
 # %% ../../nbs/bench/trials.ipynb #84d252e0
 @dataclass(frozen=True)
@@ -142,6 +143,8 @@ def _delta(setup: TrialSetup, settings: Settings, meter: Meter, folder: Path, tr
 def _adapter(setup: TrialSetup, settings: Settings, meter: Meter, folder: Path, training: ExitStack) -> _Contestant:
     model, method, sample = setup.model, settings.method, routing_sample(setup.train, settings)
     targets, rank = find_targets(model, settings.targets, settings.layers), parse_budget(settings.budget)[0]
+    if method in ("lora_ga", "shira", "paca"):
+        _check_floats(model.config)
     if method == "lora_cut":
         targets, rank = cut_targets(targets, budget_of(settings, targets)), 1
     config, start = peft_config(method, rank, targets, settings.seed), folder / "start" if method == "lora_ga" else None
@@ -171,7 +174,7 @@ def _measure(setup: TrialSetup, settings: Settings, row: dict[str, Any], folder:
         side = (_adapter if settings.method in BASELINES else _delta)(setup, settings, meter, folder, training)
         row |= {"lr": settings.lr or side.lr, "n_params": sum(p.numel() for p in side.parameters.values())}
         with training_loop(model, side.parameters, side.loss, setup.train, settings, row["lr"], meter) as loop:
-            run_loop(loop, meter, None)
+            run_loop(loop, meter, None, monitors=() if settings.method in BASELINES else _guards(loop))
         with torch.no_grad():
             trained = side.loss(first).item() / first.n_targets
         row["file_bytes"] = side.save()
@@ -180,16 +183,17 @@ def _measure(setup: TrialSetup, settings: Settings, row: dict[str, Any], folder:
         row |= {"tune_loss": setup.score(setup.tune, meter), "val_loss": setup.score(setup.val, meter)}
         prompt = setup.tokenizer.decode(setup.val.ids[0, :8], skip_special_tokens=True) or "The"
         row["sample"] = json.dumps(generate(model, prompt, tokenizer=setup.tokenizer, max_new_tokens=16, chat=False))
-    with ExitStack() as stack:
-        with merging.stage("merge"):
-            merged = stack.enter_context(side.merged())
-        row["merged_loss"] = setup.score(setup.val, merging, merged)
+    if not _quantization(model.config):  # or merging would change the base too
+        with ExitStack() as stack:
+            with merging.stage("merge"):
+                merged = stack.enter_context(side.merged())
+            row["merged_loss"] = setup.score(setup.val, merging, merged)
+        row |= {f"merge_{name}_gb": peaks["peak_gb"] for name, peaks in zip(("load", "eval"), merging.rows.values())}
     gain, seconds = setup.base_loss - row["val_loss"], sum(step["seconds"] for step in loop.history)
     row |= {"gain": gain, "gain_per_param": gain / row["n_params"], "perplexity": math.exp(min(row["val_loss"], 700))}
     row["tokens_per_s"] = sum(step["tokens"] for step in loop.history) / seconds
     row["routing_s"] = meter.rows["routing"]["seconds"]
     row |= {f"{stage}_gb": peaks["peak_gb"] for stage, peaks in meter.rows.items()}
-    row |= {"merge_load_gb": merging.rows["merge"]["peak_gb"], "merge_eval_gb": merging.rows["evaluation"]["peak_gb"]}
     row["curve"] = json.dumps([round(step["loss"], 2) for step in loop.history], separators=(",", ":"))
 
 # %% ../../nbs/bench/trials.ipynb #70f3ec67

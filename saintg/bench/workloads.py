@@ -93,16 +93,15 @@ def _memory_here(work: Workload) -> dict[str, Any]:
     with prepared_workload(work, meter) as (step, n_params), meter.stage("training"):
         step()
         step()
-    loaded = meter.rows.pop("load")["end_gb"]
+    loaded, load_peak = (load := meter.rows.pop("load"))["end_gb"], load["peak_gb"]
     peaks = {f"{stage}_mb": (row["peak_gb"] - loaded) * 1000 for stage, row in meter.rows.items()}
-    totals = {"n_params": n_params, "loaded_gb": loaded, "peak_mb": max(peaks.values())}
+    totals = {"n_params": n_params, "load_gb": load_peak, "loaded_gb": loaded, "peak_mb": max(peaks.values())}
     return work.case() | totals | peaks | provenance(meter.device)
 
 
 def fresh_process(*arguments: Any) -> Any:
-    "Run Python with `arguments`, so that its resident size follows what it holds. Returns its last line, as JSON."
+    "Run Python with `arguments`, and no tuning of its allocator. Returns its last line, as JSON."
     environment = {key: value for key, value in os.environ.items() if not key.startswith("MALLOC_")}
-    environment["MALLOC_MMAP_THRESHOLD_"] = "131072"
     return json.loads(subprocess.check_output([sys.executable, *map(str, arguments)], env=environment).splitlines()[-1])
 
 

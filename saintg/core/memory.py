@@ -6,6 +6,9 @@
 __all__ = ['CURES', 'Meter']
 
 # %% ../../nbs/core/memory.ipynb #fbab1f22
+import ctypes
+import os
+import platform
 import sys
 import threading
 import time
@@ -49,7 +52,7 @@ class _HostPeak(threading.Thread):
 
 # %% ../../nbs/core/memory.ipynb #f4462b71
 CURES = {
-    "load": "Load the model in 16 bits (" + _keyword("dtype", "'bfloat16'") + "), or choose a smaller one",
+    "load": "Load the model in 16 bits (" + _keyword("dtype", "'bfloat16'") + ") or 4, or choose a smaller one",
     "routing": "Lower routing_batch_size or routing_max_length, or set " + _keyword("checkpointing"),
     "training": "Set " + _keyword("checkpointing") + ", or lower micro_batch_size or seq_len",
     "evaluation": "Lower the batch size or seq_len",
@@ -111,9 +114,10 @@ class Meter:
     def stage(self, name: str) -> Iterator[None]:
         "Measure a stage. One that is entered twice keeps its higher peak and its total time."
         self._stage, self._host, start = name, _HostPeak(), time.perf_counter()
-        row = self.rows.setdefault(name, {"start_gb": self.used_gb(), "peak_gb": 0, "host_peak_gb": 0, "seconds": 0})
         if self.cuda:
+            torch.cuda.init()  # statistics cannot be reset before
             torch.cuda.reset_peak_memory_stats(self.device)
+        row = self.rows.setdefault(name, {"start_gb": self.used_gb(), "peak_gb": 0, "host_peak_gb": 0, "seconds": 0})
         self._host.start()
         try:
             yield
@@ -132,3 +136,22 @@ class Meter:
     def table(self) -> pd.DataFrame:
         "A row for each stage, in the order in which they began."
         return pd.DataFrame([{"stage": name, **row} for name, row in self.rows.items()])
+
+# %% ../../nbs/core/memory.ipynb #5cd7cb23
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+
+
+@contextmanager
+def _returning_memory() -> Iterator[None]:
+    "For the length of the block, freed tensors go back to the system. A user's own setting of this is left alone."
+    if platform.libc_ver()[0] != "glibc" or "MALLOC_MMAP_THRESHOLD_" in os.environ:
+        yield
+        return
+    libc = ctypes.CDLL(None)
+    libc.mallopt(_M_MMAP_THRESHOLD, 2**17)
+    libc.malloc_trim(0)
+    try:
+        yield
+    finally:  # glibc will not adapt them again, so they get the values at which it would have ended
+        libc.mallopt(_M_MMAP_THRESHOLD, 2**25)
+        libc.mallopt(_M_TRIM_THRESHOLD, 2**26)

@@ -57,7 +57,8 @@ def plot_run(history: pd.DataFrame, memory: pd.DataFrame, base_loss: float, val_
     figure, (left, right) = panels(2)
     _training_curve(left, history)
     label = f"held out: {base_loss:.3f} → {val_loss:.3f}"
-    left.plot([0, len(history)], [base_loss, val_loss], "o", color="C1", label=label)
+    seen = history.dropna() if "val_loss" in history else pd.DataFrame({"step": [len(history)], "val_loss": [val_loss]})
+    left.plot([0, *seen.step], [base_loss, *seen.val_loss], "o" + "-" * (len(seen) > 1), color="C1", label=label)
     left.legend(frameon=False)
     right.bar_label(right.bar(memory.stage, memory.peak_gb, color="C0"), fmt="%.2f")
     right.set(ylabel="peak memory (GB)")

@@ -60,6 +60,7 @@ _THEIR_NAMES = {"learning_rate": "lr", "max_steps": "steps", "num_train_epochs":
 _THEIR_NAMES |= {"max_seq_length": "seq_len", "per_device_train_batch_size": "batch_size", "lora_r": "budget"}
 _THEIR_NAMES |= {"rank": "budget", "gradient_checkpointing": "checkpointing", "lr_scheduler_type": "schedule"}
 _THEIR_NAMES |= {"target_modules": "targets", "torch_dtype": "dtype", "save_steps": "checkpoint_every"}
+_THEIR_NAMES |= {"eval_steps": "eval_every", "load_best_model_at_end": "keep", "early_stopping_patience": "patience"}
 
 
 def _parse_columns(columns: Any) -> dict[str, str]:
@@ -104,14 +105,18 @@ class JobSettings:
             _check_known("option", name, [spec.name for spec in fields(cls)])
         return cls(**options)
 
-# %% ../../nbs/core/settings.ipynb #8972c72a
+# %% ../../nbs/core/settings.ipynb #e11a722b
 _OFFLOADS = "none", "cpu", "disk"
 
 
-@dataclass(frozen=True, kw_only=True)
-class EvalSettings(JobSettings):
-    "The options of `evaluate`."
+_REVISION = "A branch, tag or commit of a hub model. Default: main."
 
+
+@dataclass(frozen=True, kw_only=True)
+class _StreamSettings(JobSettings):
+    "The options of every job that can stream its model."
+
+    revision: str | None = option(None, str, _REVISION)
     offload: str | None = option(
         None, str, "Stream from the cpu or disk, or none. Default: if memory is short.", choices=_OFFLOADS, free=True
     )
@@ -121,6 +126,18 @@ class EvalSettings(JobSettings):
         keeps = vars(self).get("checkpointing") is False or vars(self).get("apply") == "functional"
         if self.offload in ("cpu", "disk") and keeps:
             raise SaintgError("A streamed model always recomputes its activations. Leave checkpointing and apply out.")
+
+# %% ../../nbs/core/settings.ipynb #8a169c28
+@dataclass(frozen=True, kw_only=True)
+class EvalSettings(_StreamSettings):
+    "The options of `evaluate`."
+
+    load_in_4bit: bool = option(False, bool, "Hold the blocks' matrices in 4 bits, as QLoRA does. Needs bitsandbytes.")
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.load_in_4bit and self.offload in ("cpu", "disk"):
+            raise SaintgError("A model in 4 bits is not streamed. Give load_in_4bit or offload, and not both.")
 
 # %% ../../nbs/core/settings.ipynb #4be102ed
 def parse_budget(budget: Any) -> tuple[int, bool]:
@@ -168,9 +185,14 @@ class RouteSettings(TargetSettings, EvalSettings):
     routing_batches: int = option(4, int, "Batches that the router sees.", least=1)
     routing_batch_size: int | None = option(None, int, "Sequences in each. Default: batch_size.", least=1)
     routing_max_length: int | None = option(None, int, "Tokens of each sequence. Default: seq_len.", least=2)
+    new_tokens: Any = option(None, str, "Tokens to add. Their embedding and head rows train, on top of the budget.")
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        if self.new_tokens is not None:
+            if not all(token and isinstance(token, str) for token in listed(self.new_tokens)):
+                raise SaintgError(f"new_tokens is {self.new_tokens!r}. Give texts, such as ['<call>', '</call>'].")
+            object.__setattr__(self, "new_tokens", listed(self.new_tokens))
         count, is_rank = parse_budget(self.budget)
         object.__setattr__(self, "budget", f"lora:{count}" if is_rank else count)
 
@@ -191,6 +213,12 @@ class Settings(RouteSettings):
         None, int, "Sequences to validate on. Default: all of val_data, or 64 held-out ones.", least=1, free=True
     )
     checkpoint_every: int = option(50, int, "Steps between checkpoints in the run's folder.", least=1, free=True)
+    eval_every: int | None = option(
+        None, int, "Steps between validations. Default: a tenth of all, if keep or patience ask.", least=1, free=True
+    )
+    keep: str = option("last", str, "The last step, or the best by validation.", choices=("last", "best"), free=True)
+    patience: int | None = option(None, int, "Stop after so many validations without a new best.", least=1, free=True)
+    report_to: Any = option(None, str, "Trackers, such as tensorboard or wandb. Logs go into out.", free=True)
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -233,6 +261,7 @@ class CompressSettings(TargetSettings):
     heal_with: str = option("lora", str, "lora, or a router such as auto for a saintg delta.")
     heal_rank: int = option(16, int, "The rank of that LoRA; a delta gets as many values.", least=1)
     heal_lr: float | None = option(None, float, "The peak learning rate of healing.", above=0)
+    revision: str | None = option(None, str, _REVISION)
     save_dtype: Any = option(None, str, "The float type of the result. Default: that of the source; 16 bits for asvd.")
 
     def __post_init__(self) -> None:
@@ -272,7 +301,7 @@ def _parse_types(types: Any) -> dict[str, str]:
 
 # %% ../../nbs/core/settings.ipynb #1c5a5b48
 @dataclass(frozen=True, kw_only=True)
-class _QuantizeSettings(EvalSettings):
+class _QuantizeSettings(_StreamSettings):
     "The options of `quantize`."
 
     seq_len: int = option(256, int, "Tokens in a sequence.", least=2)
@@ -314,7 +343,8 @@ def add_keywords(function: Callable[..., Any], keywords: Mapping[str, tuple[Any,
 
 # %% ../../nbs/core/settings.ipynb #eff9353c
 GRID_OPTIONS = frozenset({"method", "budget", "lr", "seed"})  # `compare` takes lists of these
-NOT_FOR_COMPARE = GRID_OPTIONS | {"checkpoint_every", "offload"}
+NOT_FOR_COMPARE = GRID_OPTIONS | {"checkpoint_every", "offload", "new_tokens"}
+NOT_FOR_COMPARE |= {"eval_every", "keep", "patience", "report_to"}
 
 
 def takes(settings: type[JobSettings], but: Collection[str] = ()) -> Callable[[_Function], _Function]:

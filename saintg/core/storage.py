@@ -14,6 +14,7 @@ import os
 import re
 import secrets
 import shutil
+import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from importlib.metadata import version as installed
@@ -159,3 +160,8 @@ def read_tensors(
     except (SafetensorError, OSError, ValueError, KeyError, TypeError, RecursionError) as error:
         raise damaged(path, kind, first_line(error)) from error
     return header, tensors
+
+# %% ../../nbs/core/storage.ipynb #4c8c190a
+def _calibration_folder(beside: Path) -> Path:
+    on_drive = {"MyDrive", "Shareddrives"} & set(beside.absolute().parts)
+    return Path(tempfile.gettempdir() if on_drive else beside, "saintg-calibration")

@@ -47,7 +47,7 @@ class Windows:
 
     @property
     def n_targets(self) -> int:
-        return int(self.scored.sum())
+        return int(self.scored.numpy().sum())
 
     def batches(self, size: int) -> list["Windows"]:
         "The windows, `size` at a time. Conversations go by length, and without the padding that none of a batch needs."

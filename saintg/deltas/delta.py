@@ -15,6 +15,7 @@ import zlib
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
+from itertools import repeat
 from pathlib import Path
 from typing import Any, ClassVar, Protocol, Self
 
@@ -31,6 +32,7 @@ from ..core.settings import checked_number
 from ..core.storage import PathLike, as_bytes, as_tensor, damaged, encode_tensors, read_tensors, write_bytes
 from .changes import PackedChange
 from .low_rank import Directions, StepScales
+from .new_tokens import _TokenRows
 from .peft_export import Adapter, _write_adapter
 from .sparse_delta import SIDE, MatrixDelta, SharedBlocks, coordinates
 
@@ -41,10 +43,12 @@ class Fingerprint:
 
     index: Tensor
     weights: Tensor
+    rounding: Tensor | float = 0.0  # how far off they may be, if they were read from a quantized base
 
-    def matches(self, found: Tensor) -> bool:
-        "Whether `found`, the weights at `index`, are these in some float type."
-        return torch.allclose(found.detach().cpu().float(), self.weights, rtol=2**-7, atol=1e-7)
+    def matches(self, found: Tensor, rounding: Tensor | float = 0.0) -> bool:
+        "Whether `found`, the weights at `index`, are these in some float type. They may be off by `rounding`."
+        allowed = 2**-7 * self.weights.abs() + 1e-7 + self.rounding + rounding
+        return bool(((found.detach().cpu().float() - self.weights).abs() <= allowed).all())
 
 
 def fingerprint(weight: Any, part: MatrixDelta) -> Fingerprint:
@@ -99,7 +103,7 @@ class _Part(Protocol):
     def _apply_to(self, model: nn.Module, name: str, view: Callable[[Tensor], Tensor]) -> Callable[[], None]:
         "Make the model compute with this change; `view` shows a layer's weight as (out, in). Returns the undoing."
 
-# %% ../../nbs/deltas/delta.ipynb #c76b8d1c
+# %% ../../nbs/deltas/delta.ipynb #23d5b84d
 @dataclass(frozen=True, eq=False)
 class Delta:
     "Changes to the matrices of one base model."
@@ -115,6 +119,8 @@ class Delta:
     chat: bool = False  # whether it was trained in the chat template
     transposed: bool = False  # whether the base stores its matrices as (in, out)
     tokenizer: Mapping[str, Any] = field(default_factory=dict)  # how the run's tokenizer differed from the base's
+    new_tokens: _TokenRows | None = None  # their rows in the embedding and the head
+    fused: bool = False  # whether some of its matrices are fused experts
 
     @property
     def parts(self) -> dict[str, _Part]:
@@ -129,9 +135,21 @@ class Delta:
         return replace(self, matrices=matrices, packed=packed)
 
     @property
+    def _tokens_only(self) -> "Delta | None":
+        "What the base needs of this delta to read the same tokens."
+        return replace(self, matrices={}) if self.new_tokens else None
+
+    def _check_adapter(self) -> None:
+        if not self._trainable:
+            raise SaintgError("A packed fine-tune changes more than LoRA can. Use saintg.merge.")
+        if self.new_tokens:
+            raise SaintgError("An adapter cannot hold the rows of new tokens. Use saintg.merge or saintg.quantize.")
+
+    @property
     def n_params(self) -> int:
         "How many numbers are trained; for a packed fine-tune, how many weights move."
-        return sum(part.n_params for part in self.parts.values())
+        rows = self.new_tokens.rows.numel() if self.new_tokens else 0
+        return rows + sum(part.n_params for part in self.parts.values())
 
     @property
     def nbytes(self) -> int:
@@ -147,6 +165,14 @@ class Delta:
         strength = checked_number("strength", strength, float)
         return self._mapped(lambda part: part.scaled(strength), self.parts)
 
+    __mul__ = __rmul__ = scaled
+
+    def __add__(self, other: Any) -> "Delta":
+        "The sum of two deltas of one base, as in `0.7 * a + 0.3 * b`."
+        return self if isinstance(other, int) and other == 0 else _sum(self, as_delta(other))  # `sum` starts from 0
+
+    __radd__ = __add__
+
     def table(self) -> pd.DataFrame:
         "Where the budget went: a row for each matrix."
         rows = [(name, *p.shape, p._n_entries, p.rank, p.n_params, p.norm()) for name, p in self.parts.items()]
@@ -158,8 +184,7 @@ class Delta:
 
     def to_peft(self, out: PathLike, overwrite: bool = False) -> Adapter:
         "Write a LoRA adapter that plain PEFT loads."
-        if not self._trainable:
-            raise SaintgError("A packed fine-tune changes more than LoRA can. Use saintg.merge.")
+        self._check_adapter()
         adapter = _write_adapter(self, Path(out).expanduser(), overwrite)
         if adapter.rank > 64:
             sizes = f"rank {adapter.rank} and takes {size(adapter.nbytes)}, where the delta takes {size(self.nbytes)}"
@@ -186,6 +211,28 @@ class Delta:
     def __repr__(self) -> str:
         return f"Delta({self.n_params:,} values in {len(self.parts)} matrices of {self.base or 'a model'})"
 
+# %% ../../nbs/deltas/delta.ipynb #15d4d8f1
+def _sum(one: Delta, other: Delta) -> Delta:
+    if not (one._trainable and other._trainable):
+        raise SaintgError("A packed fine-tune cannot be added to. Merge it, and fine-tune that model.")
+    clashes = [
+        key for key in one.tokenizer.keys() & other.tokenizer.keys() if one.tokenizer[key] != other.tokenizer[key]
+    ]
+    if clash := ["new_tokens"] * bool(one.new_tokens and other.new_tokens) + clashes:
+        raise SaintgError(f"Each delta has its own {clash[0]}. Train one on top of the other, with finetune's delta.")
+    matrices = {**other.matrices, **one.matrices}
+    for name in one.matrices.keys() & other.matrices.keys():
+        ours, theirs = one.fingerprints[name], other.fingerprints[name]
+        here, there = (ours.index[:, None] == theirs.index).nonzero().T
+        rounding = (torch.zeros(8) + ours.rounding)[here] + (torch.zeros(8) + theirs.rounding)[there]
+        same = Fingerprint(here, ours.weights[here]).matches(theirs.weights[there], rounding)
+        if not same or one.matrices[name].shape != other.matrices[name].shape:
+            raise SaintgError(f"The deltas are for different bases: {name} differs. Add deltas of one base.")
+        matrices[name] = one.matrices[name]._plus(other.matrices[name])
+    fields = {key: getattr(one, key) or getattr(other, key) for key in (*_FLAGS, "new_tokens")}
+    fields |= {key: {**getattr(other, key), **getattr(one, key)} for key in ("fingerprints", "tokenizer")}
+    return replace(one, matrices=matrices, method="sum", **fields)
+
 # %% ../../nbs/deltas/delta.ipynb #0707fcdb
 def _model_card(delta: Delta, repo_id: str) -> str:
     base = delta.base if delta.revision else Path(delta.base).name or "its base"  # only a hub model has a revision
@@ -207,13 +254,13 @@ saintg.generate("{base}", "Hello", delta="{repo_id}")
 DELTA_FORMAT = 2
 DELTA_FILE = "delta.safetensors"  # its name in a run folder
 _FIELDS = ("base", "revision", "dtype", "method", "lr")
-_FLAGS = ("chat", "transposed")
+_FLAGS = ("chat", "transposed", "fused")
 
 # %% ../../nbs/deltas/delta.ipynb #58d2edd5
 _Encoded = tuple[dict[str, Any], dict[str, Tensor]]
 
 
-def _encode_matrices(matrices: Mapping[str, MatrixDelta]) -> _Encoded:
+def _encode_matrices(matrices: Mapping[str, MatrixDelta], with_steps: bool) -> _Encoded:
     parts, directions = matrices.values(), {name: p.directions for name, p in matrices.items() if p.directions}
     factors = [factor.flatten() for d in directions.values() for factor in (d.left, d.right)]
     tensors = {
@@ -223,7 +270,7 @@ def _encode_matrices(matrices: Mapping[str, MatrixDelta]) -> _Encoded:
     }
     if not (tensors["values"].isfinite().all() and tensors["factors"].isfinite().all()):
         raise NonFiniteError("The delta has values that are NaN or infinite. Train again with a lower lr.")
-    if not (tensors["values"].any() or any(d.left.any() for d in directions.values())):
+    if with_steps or not (tensors["values"].any() or any(d.left.any() for d in directions.values())):
         if any(p.step is not None for p in parts):
             tensors["step"] = torch.cat([torch.ones_like(p.values) if p.step is None else p.step for p in parts])
         tensors |= {f"{n}.{key}": t for n, d in directions.items() if d.steps for key, t in vars(d.steps).items()}
@@ -274,33 +321,44 @@ def _decode_packed(header: Mapping[str, Any], tensors: Mapping[str, Tensor]) -> 
     return packed
 
 # %% ../../nbs/deltas/delta.ipynb #289421a6
-def to_bytes(delta: Delta) -> bytes:
+def to_bytes(delta: Delta, with_steps: bool = False) -> bytes:
     fields = {name: getattr(delta, name) for name in _FIELDS} | {flag: True for flag in _FLAGS if getattr(delta, flag)}
     index, weights = zip(*((delta.fingerprints[name].index, delta.fingerprints[name].weights) for name in delta.parts))
     tensors = {"probe_index": torch.stack(index), "probe_weights": torch.stack(weights)}
-    for own_fields, own_tensors in _encode_matrices(delta.matrices), _encode_packed(delta.packed):
+    for own_fields, own_tensors in _encode_matrices(delta.matrices, with_steps), _encode_packed(delta.packed):
         fields, tensors = fields | own_fields, tensors | own_tensors
-    if delta.tokenizer:
-        return encode_tensors("delta", DELTA_FORMAT, fields | {"tokenizer": dict(delta.tokenizer)}, tensors)
-    return encode_tensors("delta", 1, fields, tensors)
+    rounding = torch.stack([torch.zeros(8) + delta.fingerprints[name].rounding for name in delta.parts])
+    later = {"probe_rounding": rounding} if rounding.any() else {}
+    if tokens := delta.new_tokens:
+        later |= {"token_ids": tokens.ids, "token_rows": tokens.rows.half()}
+    fields |= {"tokenizer": dict(delta.tokenizer)} if delta.tokenizer else {}
+    return encode_tensors("delta", DELTA_FORMAT if later or delta.tokenizer else 1, fields, tensors | later)
 
 
 def _decode(header: Mapping[str, Any], tensors: Mapping[str, Tensor]) -> Delta:
     matrices, packed = _decode_matrices(header, tensors), _decode_packed(header, tensors)
-    marks = map(Fingerprint, tensors["probe_index"], tensors["probe_weights"])
+    marks = map(Fingerprint, tensors["probe_index"], tensors["probe_weights"], tensors.get("probe_rounding", repeat(0)))
     fields: dict[str, Any] = {name: header[name] for name in _FIELDS} | {flag: flag in header for flag in _FLAGS}
     fields["tokenizer"] = header.get("tokenizer", {})
+    if "token_ids" in tensors:
+        fields["new_tokens"] = _TokenRows(tensors["token_ids"], tensors["token_rows"].float())
     return Delta(matrices, dict(zip([*matrices, *packed], marks, strict=True)), packed=packed, **fields)
 
 # %% ../../nbs/deltas/delta.ipynb #bbef24eb
+def _is_adapter(path: Path) -> bool:
+    return (
+        path.name.startswith("adapter_model.") or (path / "adapter_config.json").exists() > (path / DELTA_FILE).exists()
+    )
+
+
 def load_delta(
     path: PathLike,  # a delta file, the folder of a run, or a hub id
     matrices: str | Iterable[str] | None = None,  # keep only these
 ) -> Delta:
     "Read and check a delta. This needs no model, and makes nothing dense."
     path = download(str(path), DELTA_FILE) if is_hub_id(path) else Path(path).expanduser()
-    if path.name.startswith("adapter_model.") or (path / "adapter_config.json").exists() > (path / DELTA_FILE).exists():
-        cure = "Open it with PEFT's PeftModel.from_pretrained, or give the delta that it was made from"
+    if _is_adapter(path):
+        cure = "Open it with PEFT's PeftModel.from_pretrained, or train on from it with finetune's delta"
         raise SaintgError(f"{path} is a PEFT adapter, and not a saintg delta. {cure}.")
     if path.is_dir():
         if not (path / DELTA_FILE).exists():

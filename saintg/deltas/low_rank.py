@@ -74,7 +74,7 @@ class _Branch(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, y: Tensor, x: Tensor, free_left: Tensor, free_right: Tensor, layer: Any) -> Tensor:
         with torch.autocast(y.device.type, enabled=False):
-            left, right = (factor.half().to(y.dtype) for factor in layer.factors())
+            left, right = layer._rounded(y)
             rows, y = x.reshape(-1, x.shape[-1]).to(y.dtype), y.detach().contiguous()
             z = rows @ right.T
             y.view(-1, y.shape[-1]).addmm_(z, left.T)
@@ -104,7 +104,7 @@ class DirectionLayer(nn.Module):
 
     def __init__(self, directions: Directions) -> None:
         super().__init__()
-        self.routed = directions.steps is not None
+        self.routed, self._fixed, self._kept = directions.steps is not None, False, dict[Any, list[Tensor]]()
         for name, tensor in (vars(directions.steps_or_plain()) | {"start": directions.right}).items():
             self.register_buffer(name, tensor.clone(memory_format=torch.contiguous_format))
         self.left = nn.Parameter((directions.left.T / self.out).clone(memory_format=torch.contiguous_format))
@@ -114,6 +114,14 @@ class DirectionLayer(nn.Module):
         "The two factors, from the parameters."
         moved = damp_outliers(self.right, self.loud, self.damping)
         return (self.left * self.out).T, torch.addcmul(self.start, moved, self.inp)
+
+    def _rounded(self, y: Tensor) -> list[Tensor]:
+        "The factors as the file will hold them, in the type of `y`. Fixed ones are built once."
+        if not self._fixed or self.left.requires_grad:
+            return [factor.half().to(y.dtype) for factor in self.factors()]
+        if (key := (y.dtype, y.device)) not in self._kept:
+            self._kept = {key: [factor.half().to(y.dtype) for factor in self.factors()]}
+        return self._kept[key]
 
     def forward(self, y: Tensor, x: Tensor) -> Tensor:
         return _Branch.apply(y, x, self.left, self.right, self)

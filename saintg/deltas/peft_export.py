@@ -7,6 +7,7 @@ __all__ = ['lora_factors', 'Adapter']
 
 # %% ../../nbs/deltas/peft_export.ipynb #69c8698b
 import copy
+import re
 import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -56,24 +57,42 @@ class Adapter:
     def __repr__(self) -> str:
         return f"Adapter({size(self.nbytes)}, rank up to {self.rank}, in {self.path})"
 
-# %% ../../nbs/deltas/peft_export.ipynb #2b93695a
-def _lora_tensors(matrices: Mapping[str, MatrixDelta]) -> tuple[dict[str, Tensor], int]:
+# %% ../../nbs/deltas/peft_export.ipynb #055b9075
+_Factors = dict[str, tuple[Tensor, Tensor]]
+
+
+def _padded_factors(matrices: Mapping[str, MatrixDelta]) -> tuple[_Factors, int]:
     factors = {name: [factor.half() for factor in lora_factors(part)] for name, part in matrices.items()}
-    rank, tensors = max(len(A) for _, A in factors.values()), {}
-    for name, (B, A) in factors.items():
-        tensors[f"base_model.model.{name}.lora_A.weight"] = F.pad(A, (0, 0, 0, rank - len(A))).contiguous()
-        tensors[f"base_model.model.{name}.lora_B.weight"] = F.pad(B, (0, rank - len(A))).contiguous()
-    return tensors, rank
+    rank = max(len(A) for _, A in factors.values())
+    return {
+        n: (F.pad(B, (0, rank - len(A))), F.pad(A, (0, 0, 0, rank - len(A)))) for n, (B, A) in factors.items()
+    }, rank
+
+# %% ../../nbs/deltas/peft_export.ipynb #ac5a7ebb
+_EXPERT = re.compile(r"(.+)\.\d+\.(gate_up_proj|up_proj|down_proj)")
+
+
+def _fused_factors(factors: _Factors, wrapped: Any) -> _Factors:
+    "The experts' factors, by PEFT's layer in the model `wrapped`."
+    if wrapped is None:
+        raise SaintgError("The delta changes fused experts, and its base is not at hand to count them. Download it.")
+    found = {}
+    for path, layer in ((p, m) for p, m in wrapped.named_modules() if hasattr(m, "parameter_name")):
+        names = [f"{path.replace('.base_layer', '')}.{i}.{layer.parameter_name}" for i in range(layer.num_experts)]
+        nothing = [torch.zeros_like(factor) for factor in next(factors[name] for name in names if name in factors)]
+        lefts, rights = zip(*(factors.get(name, nothing) for name in names))
+        found[path] = torch.stack(lefts, -1).flatten(1), torch.cat(rights)
+    return found
 
 # %% ../../nbs/deltas/peft_export.ipynb #e12c1970
-def _try_in_peft(config: Any, base: Path | None) -> None:
+def _try_in_peft(config: Any, base: Path | None) -> Any:
     import peft  # it takes seconds, and reading a delta does not need it
 
     try:
         with torch.device("meta"):
             model = AutoModelForCausalLM.from_config(AutoConfig.from_pretrained(base or "", trust_remote_code=False))
     except (OSError, ValueError):
-        return  # the base is not here, or has code of its own
+        return None  # the base is not here, or has code of its own
     head = model.get_output_embeddings()
     if head.weight is model.get_input_embeddings().weight and head in map(
         dict(model.named_modules()).get, config.target_modules
@@ -86,7 +105,7 @@ def _try_in_peft(config: Any, base: Path | None) -> None:
         )
     try:
         with warnings.catch_warnings(action="ignore"), torch.device("meta"):
-            peft.inject_adapter_in_model(copy.deepcopy(config), model, low_cpu_mem_usage=True)
+            return peft.inject_adapter_in_model(copy.deepcopy(config), model, low_cpu_mem_usage=True)
     except ValueError as error:
         cure = "Use saintg.merge, or train other targets"
         raise SaintgError(f"PEFT would not load this adapter ({first_line(error)[:200]}). {cure}.") from error
@@ -106,11 +125,17 @@ def _write_companions(delta: Any, base: Path | None, draft: Path) -> None:
 def _write_adapter(delta: Any, out: Path, overwrite: bool) -> Adapter:
     import peft
 
-    (tensors, rank), base = _lora_tensors(delta.matrices), _base_folder(delta.base, delta.revision)
+    (factors, rank), base = _padded_factors(delta.matrices), _base_folder(delta.base, delta.revision)
+    experts = {name: f"{m[1]}.{m[2]}" for name in factors if delta.fused and (m := _EXPERT.fullmatch(name))}
+    plain = {name: pair for name, pair in factors.items() if name not in experts}
     origin = {"base_model_name_or_path": delta.base or None, "revision": delta.revision, "task_type": "CAUSAL_LM"}
-    layers = {"target_modules": list(delta.matrices), "fan_in_fan_out": delta.transposed}
-    config = peft.LoraConfig(r=rank, lora_alpha=rank, inference_mode=True, **layers, **origin)
-    _try_in_peft(config, base)
+    layers = {"target_modules": list(plain), "target_parameters": sorted(set(experts.values())) or None}
+    config = peft.LoraConfig(
+        r=rank, lora_alpha=rank, inference_mode=True, fan_in_fan_out=delta.transposed, **layers, **origin
+    )
+    wrapped, tensors = _try_in_peft(config, base), dict[str, Tensor]()
+    for name, pair in (plain | (_fused_factors(factors, wrapped) if experts else {})).items():
+        tensors |= {f"base_model.model.{name}.lora_{side}.weight": t.contiguous() for side, t in zip("BA", pair)}
     with new_folder(out, overwrite) as draft:
         _write_companions(delta, base, draft)
         config.save_pretrained(draft)

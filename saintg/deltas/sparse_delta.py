@@ -118,6 +118,14 @@ class MatrixDelta:
         shared = self.shared and replace(self.shared, prototypes=factor * self.shared.prototypes)
         return replace(self, values=factor * self.values, directions=directions, shared=shared)
 
+    def _plus(self, other: "MatrixDelta") -> "MatrixDelta":
+        "The sum of two changes to one matrix. Shared blocks become free entries."
+        where, values = map(torch.cat, zip(self.entries(), other.entries()))
+        index, places = where.unique(return_inverse=True)
+        both = [part.directions for part in (self, other) if part.directions]
+        joined = Directions(torch.cat([d.left for d in both], 1), torch.cat([d.right for d in both])) if both else None
+        return MatrixDelta(self.shape, index, torch.zeros(len(index)).index_add_(0, places, values), None, joined)
+
     def _add_to(self, window: Tensor, top: int, left: int) -> Tensor:
         index, values = self.entries()
         rows, cols = coordinates(index, self.shape[1])
@@ -160,28 +168,45 @@ def sampled_gradient(g: Tensor, x: Tensor, rows: Tensor, cols: Tensor) -> Tensor
     "`(g.T @ x)[rows, cols]` in fp32, for `g` of (tokens, out), `x` of (tokens, in) and sorted positions."
     n_out, n_in = g.shape[1], x.shape[1]
     if 2 * len(rows) <= n_out + n_in:
-        return (g.index_select(1, rows).float() * x.index_select(1, cols).float()).sum(0)
+        return (g.index_select(1, rows).float() * x.index_select(1, cols)).sum(0)
+    if g.device.type == "mps":  # it has no sparse kernels
+        pieces = zip(rows.split((n_out + n_in) // 2), cols.split((n_out + n_in) // 2))
+        return torch.cat([sampled_gradient(g, x, *piece) for piece in pieces])
+    rows, cols = rows.long(), cols.long()
     starts = torch.searchsorted(rows, torch.arange(n_out + 1, device=g.device))
     with warnings.catch_warnings(action="ignore", category=UserWarning):  # torch calls its CSR tensors a beta
         zeros = torch.zeros(len(rows), device=g.device)
         pattern = torch.sparse_csr_tensor(starts, cols, zeros, (n_out, n_in), check_invariants=False)
         return torch.sparse.sampled_addmm(pattern, g.float().T, x.float(), beta=0.0).values()
 
-# %% ../../nbs/02_sparse_delta.ipynb #bf74b655
+# %% ../../nbs/02_sparse_delta.ipynb #0540fe11
+def _sparse_product(x: Tensor, sources: Tensor, targets: Tensor, values: Tensor, width: int) -> Tensor:
+    "In fp32, the sum of `values` times the channels `sources` of `x`, each in its one of `width` channels."
+    rows = x.reshape(-1, x.shape[-1])
+    total = rows.new_zeros(len(rows), width, dtype=torch.float32)
+    for source, target, value in zip(*(t.split(width + x.shape[-1]) for t in (sources, targets.long(), values))):
+        total.index_add_(1, target, rows.index_select(1, source) * value)
+    return total.view(*x.shape[:-1], width)
+
+# %% ../../nbs/02_sparse_delta.ipynb #39355aae
 class _Tap(torch.autograd.Function):
     @staticmethod
-    def forward(ctx: Any, y: Tensor, x: Tensor, values: Tensor, index: Tensor) -> Tensor:
-        ctx.n_in, ctx.narrow = x.shape[-1], 3 * len(index) <= x.shape[-1]
-        ctx.save_for_backward(x.index_select(-1, index % ctx.n_in) if ctx.narrow else x, index)
-        return y.detach()  # an alias, not a view, so that the model may still change it in place
+    def forward(ctx: Any, y: Tensor, x: Tensor, values: Tensor, rows: Tensor, cols: Tensor, aside: bool) -> Tensor:
+        ctx.n_in, ctx.narrow = x.shape[-1], 3 * len(rows) <= x.shape[-1]
+        rounded = values.half().float() if aside else None
+        ctx.save_for_backward(x.index_select(-1, cols) if ctx.narrow else x, rows, cols, rounded)
+        if rounded is None:
+            return y.detach()  # an alias, not a view, so that the model may still change it in place
+        return y.detach().add_(_sparse_product(x, cols, rows, rounded, y.shape[-1]))
 
     @staticmethod
-    def backward(ctx: Any, g: Tensor) -> tuple[Tensor, None, Tensor, None]:
-        x, index = ctx.saved_tensors
-        rows, cols = coordinates(index, ctx.n_in)
+    def backward(ctx: Any, g: Tensor) -> tuple[Tensor | None, ...]:
+        x, rows, cols, rounded = ctx.saved_tensors
+        gx = _sparse_product(g, rows, cols, rounded, ctx.n_in).to(x.dtype) if ctx.needs_input_grad[1] else None
+        g_rows, x_rows = g.reshape(-1, g.shape[-1]), x.reshape(-1, x.shape[-1])
         if ctx.narrow:
-            cols = torch.arange(len(index), device=index.device)
-        return g, None, sampled_gradient(g.reshape(-1, g.shape[-1]), x.reshape(-1, x.shape[-1]), rows, cols), None
+            return g, gx, (g_rows.index_select(1, rows).float() * x_rows).sum(0), None, None, None
+        return g, gx, sampled_gradient(g_rows, x_rows, rows, cols), None, None, None
 
 # %% ../../nbs/02_sparse_delta.ipynb #6bed491c
 def stored_weight(layer: Any) -> Tensor:
@@ -190,9 +215,11 @@ def stored_weight(layer: Any) -> Tensor:
 
 # %% ../../nbs/02_sparse_delta.ipynb #d9ec6aa8
 class DeltaLayer(nn.Module):
-    "Makes a linear layer compute with `W + delta`, in place, until `remove`."
+    "Makes a linear layer compute with `W + delta`, in place if it can, until `remove`."
 
     index: Tensor
+    rows: Tensor
+    cols: Tensor
     step: Tensor
     places: Tensor | None
     signs: Tensor | None
@@ -205,10 +232,12 @@ class DeltaLayer(nn.Module):
         view: Callable[[Tensor], Tensor] = torch.Tensor.detach,  # shows that weight as (out, in)
     ) -> None:
         super().__init__()
-        device, small = layer.weight.device, layer.weight.numel() < 2**31
+        device, small = layer.weight.device, part.shape[0] * part.shape[1] < 2**31
         (index, *ties), trained = part.layout(), part.trained().to(device)
         self.shape, self.view, self.shared = part.shape, view, part.shared
         self.register_buffer("index", index.to(device, torch.int32 if small else torch.int64, copy=True))
+        self._aside, self._fixed = type(layer.weight) is not nn.Parameter, False
+        self._locate()
         for name, tensor in zip(("places", "signs"), ties):
             self.register_buffer(name, None if tensor is None else tensor.to(device))
         step = torch.ones(()) if part.step is None else F.pad(part.step, (0, len(trained) - len(part.step)), value=1)
@@ -217,7 +246,7 @@ class DeltaLayer(nn.Module):
         self.directions = DirectionLayer(part.directions).to(device) if part.directions else None
         self.register_buffer("original", self._read(layer), persistent=False)
         self.handles = [
-            layer.register_forward_pre_hook(self._write),
+            layer.register_forward_pre_hook(self._refresh),
             layer.register_forward_hook(self._tap),
             layer.register_state_dict_post_hook(partial(self._save_pristine)),  # torch sets a flag on the hook
             layer.register_load_state_dict_pre_hook(self._restore),
@@ -230,35 +259,55 @@ class DeltaLayer(nn.Module):
         "What is added at each position."
         return tied_values(self.free * self.step, self.places, self.signs)
 
+    def _locate(self) -> None:
+        for name, side in zip(("rows", "cols"), coordinates(self.index, self.shape[1])):
+            self.register_buffer(name, side.int(), persistent=False)
+
+    def _fix(self) -> None:
+        "Promise that the values stay as they are, so that they need not be built for every token."
+        self._fixed = True
+        if self.directions:
+            self.directions._fixed = True
+
     def _read(self, layer: Any) -> Tensor:
+        if self._aside:
+            return torch.zeros(0)
         weight = self.view(stored_weight(layer))
         return weight[coordinates(self.index.to(weight.device), self.shape[1])].to(layer.weight)
 
     def _put(self, weight: Tensor, entries: Tensor) -> Tensor:
-        if any(weight.stride()):  # or it is a placeholder, and each fetch is written to afresh
-            self.view(weight.data)[coordinates(self.index, self.shape[1])] = entries
+        if not self._aside and any(weight.stride()):  # a placeholder has none, and each fetch is written to afresh
+            self.view(weight.data)[self.rows, self.cols] = entries
         return weight
 
     def _write(self, layer: Any, *_: Any) -> None:
-        if len(self.index):
-            self._put(layer.weight, updated_weight(self.original, self.values().detach().half().float()))
+        if len(self.index) and not self._aside:
+            self._put(layer.weight, updated_weight(self.original, self.values().detach().half()))
+
+    def _refresh(self, layer: Any, *_: Any) -> None:
+        if not self._fixed or self.free.requires_grad or hasattr(layer, "stored_weight"):
+            self._write(layer)
 
     def _tap(self, layer: Any, args: tuple[Tensor, ...], y: Tensor) -> Tensor:
         if self.directions:
             y = self.directions(y, args[0])
-        if not (torch.is_grad_enabled() and self.free.requires_grad):
+        if not (len(self.index) and (self._aside or torch.is_grad_enabled() and self.free.requires_grad)):
             return y
-        return _Tap.apply(y, args[0].detach(), self.values(), self.index)
+        x = args[0] if self._aside else args[0].detach()
+        return _Tap.apply(y, x, self.values(), self.rows, self.cols, self._aside)
 
     def _restore(self, layer: Any, *_: Any) -> None:
         self._put(layer.weight, self.original)
 
     def _adopt(self, layer: Any, *_: Any) -> None:
+        self._locate()
+        if self.directions:
+            self.directions._kept.clear()
         self.original = self._read(layer)
         self._write(layer)
 
     def _save_pristine(self, layer: Any, state: dict[str, Tensor], prefix: str, *_: Any) -> None:
-        if len(self.index):
+        if len(self.index) and not self._aside:
             state[prefix + "weight"] = self._put(layer.weight.detach().clone(), self.original)
 
     def _apply(self, fn: Callable[[Tensor], Tensor], recurse: bool = True) -> "DeltaLayer":
@@ -275,6 +324,11 @@ class DeltaLayer(nn.Module):
         step = self.step[: len(index)].cpu().clone() if self.step.ndim else None
         directions = self.directions.part() if self.directions else None
         return MatrixDelta(self.shape, index, trained[: len(index)], step, directions, shared)
+
+    def _step_aside(self, layer: Any) -> None:
+        "From now on, leave the weight pristine."
+        self._restore(layer)
+        self._aside = True
 
     @contextmanager
     def lifted(self, layer: Any) -> Iterator[None]:

@@ -31,7 +31,7 @@ def _adapted(delta: Delta, base: str) -> tuple[str, dict[str, _Tensor]]:
     }
     for name, part in delta.parts.items():
         tied = name in layers and layers[name].kind == "output" and config.tie_word_embeddings
-        if tied or not part._trainable or name not in layers or layers[name].shape != part.shape:
+        if tied or name not in layers or layers[name].shape != part.shape:
             raise SaintgError(
                 f"A GGUF LoRA for {base} cannot hold the change to {name}. Give the delta to saintg.quantize."
             )
@@ -47,6 +47,7 @@ def to_gguf_lora(
 ) -> Adapter:
     "Write a delta as a LoRA adapter for llama.cpp. A file from `quantize` needs `fold=False` to take it."
     delta, out = as_delta(delta), Path(out).expanduser()
+    delta._check_adapter()
     architecture, changed = _adapted(delta, str(Path(model).expanduser() if model else delta.base))
     tensors: dict[str, Tensor] = {}
     for name, tensor in changed.items():

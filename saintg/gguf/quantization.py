@@ -9,8 +9,8 @@ __all__ = ['quantize']
 import hashlib
 import math
 import warnings
-from collections.abc import Mapping
-from contextlib import nullcontext, suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -27,7 +27,7 @@ from ..core.errors import SaintgError, SaintgWarning, _keyword
 from ..core.folders import _locked
 from ..core.memory import Meter
 from ..core.settings import _QuantizeSettings, takes
-from ..core.storage import PathLike, _remove, check_free, check_writable
+from ..core.storage import PathLike, _calibration_folder, _remove, check_free, check_writable
 from ..data.batches import Windows, read_windows, split_windows
 from ..data.documents import Data, read_texts
 from ..deltas.companions import _stop_tokens, _tokenizer_for
@@ -41,11 +41,11 @@ from .quantized import Quantized, _Report
 from .rounding import _Feedback, _round
 from .survey import _Folds, _Menu, _offers, _survey
 from .vocabulary import _vocabulary
-from .weights import _SLAB, _slabs, _Weights
+from .weights import _SLAB, _slabs, _Weights, _with_vocabulary
 from .writer import _floats, _Header, _padded, _write, _Written
 from ..models.footprint import Footprint, Shape, _itemsize, activations
 from ..models.hf_adapter import _lock_of, applied
-from ..models.loading import Model, _plain_config, load_errors, read_config
+from ..models.loading import Model, _at_revision, _hub_id, _plain_config, load_errors, read_config
 from ..models.loss import check_windows
 from ..models.model_context import ModelSource, open_model
 from ..models.planning import _check_disk
@@ -82,7 +82,7 @@ def _prepare(model: Any, tokenizer: Any, delta: Delta | None, strict: bool, sett
     source = ModelSource(model, tokenizer, settings.dtype, settings.device)
     with load_errors(source.name) if source.owned else nullcontext():
         config = _plain_config(read_config(source.name) if source.owned else model.config).get_text_config()
-    entries = _hyperparameters(config, _family_of(config))
+    entries = _hyperparameters(config := _with_vocabulary(config, delta), _family_of(config))
     found = _tokenizer_for(delta, source.tokenizer(), tokenizer is not None) if delta else source.tokenizer()
     own = getattr(model, "generation_config", config)
     if source.owned:
@@ -90,7 +90,7 @@ def _prepare(model: Any, tokenizer: Any, delta: Delta | None, strict: bool, sett
             own = GenerationConfig.from_pretrained(source.name)
     stops = _stop_tokens(found, bool(found.chat_template), own.eos_token_id)
     stops = [token for token in stops if token < min(len(found), config.vocab_size)]
-    entries |= _vocabulary(found, config.vocab_size, stops, Path(source.name).name or config.model_type)
+    entries |= _vocabulary(found, config.vocab_size, stops, Path(_hub_id(source.name)).name or config.model_type)
     meter = Meter(source.device, settings.max_memory_gb, settings.max_host_gb)
     return _Job(source, delta, strict, settings, _Weights(model, delta, strict), found, stops, entries, meter)
 
@@ -153,16 +153,20 @@ def _sample(job: _Job, model: Any, cache: _Cache, given: Windows | None) -> tupl
     return [b for part in (text[:count], given) if part for b in part.batches(settings.batch_size)], text[count:]
 
 # %% ../../nbs/gguf/quantization.ipynb #1c20fe43
+@contextmanager
+def _with_delta(model: Any, delta: Delta | None, strict: bool) -> Iterator[None]:
+    with warnings.catch_warnings(action="ignore"), applied(model, delta, strict=strict) if delta else nullcontext():
+        yield
+
+
 def _calibrate(job: _Job, cache: _Cache, given: Windows | None, val: Windows | None) -> dict[str, Windows]:
     "Fill the cache. Returns the held-out texts, by name."
     settings, tensors = job.settings, job.weights.tensors
     with open_model(job.source, settings, _quantize_footprint) as opened, torch.no_grad():
         model, job.meter.rows["load"] = opened.model, opened.meter.rows["load"]
-        check_windows(model, settings.seq_len, *(w for w in (given, val) if w), Windows(torch.zeros(1), torch.ones(1)))
-        with (
-            warnings.catch_warnings(action="ignore"),
-            applied(model, job.delta, strict=job.strict) if job.delta else nullcontext(),
-        ):
+        with _with_delta(model, job.delta, job.strict):
+            own = (text for text in (given, val, Windows(torch.zeros(1), torch.ones(1))) if text)
+            check_windows(model, settings.seq_len, *own)
             batches, written = _sample(job, model, cache, given)
             held_out, few = {"its own text": written} | ({"your data": val} if val else {}), batches[::4]
             steps = len(few) + len(batches) * model.config.get_text_config().num_hidden_layers
@@ -172,7 +176,8 @@ def _calibrate(job: _Job, cache: _Cache, given: Windows | None, val: Windows | N
                 _factors(model, tensors, batches, cache, tick)
                 cache.made("original", lambda: {name: _hidden(model, text) for name, text in held_out.items()})
         if job.delta:
-            cache.made("base", lambda: {name: _hidden(model, text) for name, text in held_out.items()})
+            with _with_delta(model, job.delta._tokens_only, job.strict):
+                cache.made("base", lambda: {name: _hidden(model, text) for name, text in held_out.items()})
     job.source.close()
     return held_out
 
@@ -205,7 +210,7 @@ def _quality(
     job: _Job, model: Model, out: Path, cache: _Cache, held_out: Mapping[str, Windows]
 ) -> list[dict[str, Any]]:
     with job.meter.stage("evaluation"), warnings.catch_warnings(action="ignore"):
-        file, base, rows = _Written(out), _Weights(model) if job.delta else None, []
+        file, base, rows = _Written(out), _Weights(model, job.delta._tokens_only) if job.delta else None, []
         for name, text in _bar("measuring", job.settings.progress, held_out.items()):
             states = {side: cache.get(side)[name] for side in ("original", "base")[: 1 + bool(base)]}
             found = _measure(file, job.weights, base, text, states, job.source.device)
@@ -283,7 +288,8 @@ def quantize(
     if out and (out.is_dir() or out.suffix.lower() != ".gguf"):
         raise SaintgError(f"{out} is not the name of a GGUF file. Give one such as model.gguf.")
     texts = [None if one is None else read_texts(one, settings) for one in (data, val_data)]
-    folder = Path(cache or (out.parent if out else Path()) / "saintg-calibration").expanduser()
+    folder = Path(cache or _calibration_folder(out.parent if out else Path())).expanduser()
+    model = _at_revision(model, settings.revision)
     with _locked(out.parent, out.name) if out else nullcontext(), _lock_of(model):
         if out:
             check_free(out, overwrite)

@@ -6,6 +6,7 @@
 __all__ = []
 
 # %% ../../nbs/gguf/weights.ipynb #57dd6673
+import copy
 import hashlib
 import os
 import warnings
@@ -17,9 +18,10 @@ from torch import Tensor
 
 from ..core.errors import NonFiniteError, SaintgError, SaintgWarning
 from ..deltas.delta import Delta
+from ..deltas.new_tokens import _table_names
 from .families import _family_of, _Tensor, _tensors
 from ..models.hf_adapter import _parameter_rows, check_bare, compatible_parts, linear_layers
-from ..models.loading import _model_name, _plain_config, skeleton_of
+from ..models.loading import _check_floats, _model_name, _plain_config, skeleton_of
 from ..models.merging import _locate
 from ..models.weight_files import ModelFiles
 
@@ -33,6 +35,13 @@ def _slabs(tensor: _Tensor) -> Iterator[slice]:
     return (slice(start, start + rows) for start in range(0, tensor.shape[0], rows))
 
 # %% ../../nbs/gguf/weights.ipynb #bd8f7f67
+def _with_vocabulary(config: Any, delta: Delta | None) -> Any:
+    "A copy of `config` that has room for the delta's new tokens."
+    if (config := copy.deepcopy(config)) and delta and delta.new_tokens:
+        config.get_text_config().vocab_size = max(config.get_text_config().vocab_size, delta.new_tokens.size)
+    return config
+
+
 class _Weights:
     "The tensors that a GGUF file of `model` with `delta` holds."
 
@@ -40,11 +49,13 @@ class _Weights:
         self.files = ModelFiles(_model_name(model)) if isinstance(model, str | os.PathLike) else None
         self.model = own = self.files.skeleton if self.files else model
         check_bare(own)
+        _check_floats(own.config)
+        self.tokens, self.tables = delta.new_tokens if delta else None, _table_names(own)
         self.parts: dict[str, Any] = {}
         if delta:
             found = _locate(self.files, delta) if self.files else _parameter_rows(own) | linear_layers(own)
             self.parts = compatible_parts(delta, found, strict)
-        self.config = _plain_config(own.config)
+        self.config = _with_vocabulary(_plain_config(own.config), delta)
         self.family = _family_of(self.config.get_text_config())
         self.tensors = _tensors(skeleton_of(self.config), self.family)
         self.head = self.tensors["output.weight"]
@@ -75,6 +86,8 @@ class _Weights:
                 else up @ down
             )[rows]
         W = self._stored(name, rows).to("cpu", torch.float32, copy=True)
+        if self.tokens and name in self.tables:
+            W = self.tokens.written(self.tables[name], W, rows.start, min(rows.stop, self.head.shape[0]))
         if name in self.parts:  # a packed change is to the tensor as it is stored, and a trained one to the layer
             self.parts[name]._add_to(W.view(len(W), -1), rows.start, 0)
         W = W.T if transposed else W

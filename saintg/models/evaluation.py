@@ -17,7 +17,7 @@ import pandas as pd
 import torch
 
 from ..core.display import _bar
-from ..core.errors import NonFiniteError, SaintgError
+from ..core.errors import NonFiniteError, SaintgError, _check_known, _keyword
 from ..core.memory import Meter
 from ..core.settings import EvalSettings, JobSettings, checked_number, listed, takes
 from ..core.storage import PathLike
@@ -27,10 +27,11 @@ from ..data.records import Conversation, _normalized
 from ..data.templates import _renderer
 from ..deltas.companions import _stop_tokens, _tokenizer_for
 from ..deltas.delta import Delta, as_delta
+from .answers import _METRICS, _answers, _Metric, _write
 from .footprint import Footprint, Shape, _pass_bytes
 from .hf_adapter import _lock_of, applied
 from .loading import Device, DType, Model
-from .loss import check_windows, max_length, summed_loss
+from .loss import check_windows, summed_loss
 from .model_context import ModelContext, open_model
 
 # %% ../../nbs/models/evaluation.ipynb #5168d40c
@@ -41,6 +42,8 @@ class Evaluation:
     loss: float
     tokens: int  # how many were predicted
     memory: pd.DataFrame = field(repr=False, compare=False)  # a row for each stage
+    score: float | None = None  # with a metric, its mean
+    answers: pd.DataFrame | None = field(default=None, repr=False, compare=False)  # and a row for each record
 
     @property
     def perplexity(self) -> float:
@@ -86,19 +89,30 @@ def evaluate(
     strict: bool = True,  # refuse a base that is not the delta's
     tokenizer: Any = None,  # None: the model's own
     max_windows: int | None = None,  # score only so many sequences, evenly spaced
+    metric: str | _Metric | None = None,  # exact_match, or a function of the model's answer and the expected one
+    max_new_tokens: int | None = None,  # of each answer; None: twice the longest expected one
     **options: Any,
 ) -> Evaluation:
-    "The loss of `model` on `data`."
+    "The loss of `model` on `data`, and with a `metric`, the score of its answers."
     settings, delta = EvalSettings.of(options), None if delta is None else as_delta(delta)
     texts = read_texts(data, settings)
-    if max_windows is not None:
-        checked_number("max_windows", max_windows, int, least=1)
+    for name, count in ("max_windows", max_windows), ("max_new_tokens", max_new_tokens):
+        checked_number(name, 1 if count is None else count, int, least=1)
+    if max_new_tokens and not metric:
+        raise SaintgError(
+            "max_new_tokens needs a metric, or nothing is written. Pass " + _keyword("metric", "exact_match")
+        )
+    if metric is not None and not callable(metric):
+        _check_known("metric", metric, _METRICS)
+        metric = _METRICS[metric]
     with _reading(model, delta, strict, tokenizer, settings) as job:
         with job.meter.stage("load"):
             windows = read_windows(texts, job.source.tokenizer(), settings.seq_len).spread(max_windows)
         check_windows(job.model, settings.seq_len, windows)
+        answers = _answers(job, windows, metric, max_new_tokens) if metric else None
         loss = mean_loss(job.model, windows, settings.batch_size, job.meter, settings.progress)
-    return Evaluation(loss, windows.n_targets, job.meter.table())
+    score = None if answers is None else float(answers.score.mean())
+    return Evaluation(loss, windows.n_targets, job.meter.table(), score, answers)
 
 # %% ../../nbs/models/evaluation.ipynb #5fe38c61
 Prompt = str | list[dict[str, Any]]
@@ -108,7 +122,11 @@ _GENERATOR = threading.RLock()  # torch has one for all threads
 @contextmanager
 def _seeded(seed: int, device: torch.device) -> Iterator[None]:
     with _GENERATOR, torch.random.fork_rng([device] if device.type == "cuda" else []):
-        torch.manual_seed(seed)
+        torch.default_generator.manual_seed(seed)  # and not `torch.manual_seed`, which reseeds every GPU
+        if device.type == "cuda":
+            torch.cuda.default_generators[device.index or 0].manual_seed(seed)
+        elif device.type == "mps":
+            torch.mps.manual_seed(seed)
         yield
 
 # %% ../../nbs/models/evaluation.ipynb #357b555f
@@ -131,25 +149,12 @@ def _prompt_ids(tokenizer: Any, prompt: Any, chat: bool) -> list[int]:
     render = _renderer(tokenizer, Conversation("The prompt", "messages", messages))
     return tokenizer(render(messages, opening=True), add_special_tokens=False, verbose=False).input_ids
 
-# %% ../../nbs/models/evaluation.ipynb #0e11af3c
-def _write(model: Any, ids: list[int], count: int, **options: Any) -> list[int]:
-    "Up to `count` tokens after `ids`."
-    if not ids or (room := min(count, (max_length(model) or math.inf) - len(ids))) < 1:
-        raise SaintgError(f"The prompt has {len(ids)} tokens. Give some text, shorter than the model's context.")
-    given, plain = (
-        torch.tensor([ids], device=model.device),
-        {"return_dict_in_generate": False, "num_return_sequences": 1},
-    )
-    output = model.generate(given, attention_mask=torch.ones_like(given), max_new_tokens=room, **plain, **options)
-    return output[0, len(ids) :].tolist()
-
-# %% ../../nbs/models/evaluation.ipynb #6d6b45a0
+# %% ../../nbs/models/evaluation.ipynb #817f75c1
 def generate(
     model: Model,  # a hub id, a folder or a loaded model
     prompt: Prompt | list[Prompt],  # a text or chat messages, or a list of either
     *,
-    chat: bool
-    | None = None,  # take a text as a user's message; None: as the delta was trained, or if there is a template
+    chat: bool | None = None,  # take a text as a user's message; None: as the delta was trained, or as a template asks
     delta: Delta | PathLike | None = None,  # apply this while writing
     strict: bool = True,  # refuse a base that is not the delta's
     max_new_tokens: int = 50,
@@ -159,6 +164,8 @@ def generate(
     dtype: DType = None,
     device: Device = None,
     offload: str | None = None,  # as for `evaluate`; a streamed model is read once for each token
+    load_in_4bit: bool = False,  # hold the blocks' matrices in 4 bits
+    revision: str | None = None,  # a branch, tag or commit of a hub model
 ) -> Any:
     "`prompt`, and what the model writes after it. For a chat, the answer alone; for a list of prompts, a list."
     count, seed = checked_number("max_new_tokens", max_new_tokens, int, 1), checked_number("seed", seed, int, 0)
@@ -166,7 +173,9 @@ def generate(
     options: dict[str, Any] = {"do_sample": temperature > 0}
     options |= {"temperature": temperature, "top_k": 50} if temperature else {}
     prompts, delta, texts = _as_prompts(prompt), None if delta is None else as_delta(delta), []
-    settings = EvalSettings(batch_size=1, dtype=dtype, device=device, offload=offload)
+    settings = EvalSettings(
+        batch_size=1, dtype=dtype, device=device, offload=offload, load_in_4bit=load_in_4bit, revision=revision
+    )
     with _reading(model, delta, strict, tokenizer, settings) as job:
         tokenizer, own = job.source.tokenizer(), job.model.generation_config.eos_token_id
         usual = delta.chat if delta else bool(tokenizer.chat_template)
@@ -174,6 +183,7 @@ def generate(
             as_chat = not isinstance(one, str) or (usual if chat is None else chat)
             ids, stops = _prompt_ids(tokenizer, one, as_chat), _stop_tokens(tokenizer, as_chat, own) or None
             with _seeded(seed, job.source.device):
-                new = _write(job.model, ids, count, eos_token_id=stops, pad_token_id=tokenizer.eos_token_id, **options)
+                ends = {"eos_token_id": stops, "pad_token_id": tokenizer.eos_token_id}
+                (new,) = _write(job.model, [ids], count, **ends, **options)
             texts.append(tokenizer.decode(new if as_chat else ids + new, skip_special_tokens=True))
     return texts if prompts else texts[0]

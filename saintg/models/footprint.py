@@ -12,10 +12,11 @@ from typing import Any
 
 import torch
 
-from ..core.settings import JobSettings
+from ..core.settings import JobSettings, RouteSettings
+from .experts import _split_experts
 from .hf_adapter import find_blocks, find_targets, linear_layers
-from .loading import choose_dtype
-from .loss import TOKEN_TILE, VOCAB_TILE
+from .loading import _quantization, choose_dtype, skeleton_of
+from .loss import _GPU_VOCAB_TILE, TOKEN_TILE, VOCAB_TILE
 from .statistics import lora_size
 
 # %% ../../nbs/models/footprint.ipynb #6a7903fb
@@ -46,10 +47,17 @@ class Shape:
     targets: list[tuple[int, int]]
     stored: torch.dtype
     loaded: bool  # whether its weights are in memory already
+    quantized: tuple[int, ...] = ()  # the sizes of the matrices that bitsandbytes holds
+    bits: float = 4.13  # for each of their weights
+    ordinary: int = 0  # the values of rank-1 LoRA on the targets that are no fused experts
 
     @property
     def _lora_size(self) -> int:
         return sum(map(sum, self.targets))
+
+    @property
+    def _rank_one(self) -> int:
+        return self.ordinary or self._lora_size
 
     @property
     def _target_sizes(self) -> list[int]:
@@ -58,9 +66,12 @@ class Shape:
 # %% ../../nbs/models/footprint.ipynb #6ee328f3
 def shape_of(model: Any, settings: JobSettings, loaded: bool) -> Shape:
     "The shape of a model, which may be an empty one."
+    saved, stored = _quantization(model.config), model.dtype if loaded else model.config.dtype or torch.float32
+    model = skeleton_of(model.config) if saved else model
     stack, table, head = find_blocks(model), model.get_input_embeddings().weight, model.get_output_embeddings().weight
-    sizes = [sum(p.numel() for p in block.parameters()) for block in stack]
-    targets = find_targets(model, vars(settings).get("targets"), vars(settings).get("layers"))
+    sizes, layers = [sum(p.numel() for p in block.parameters()) for block in stack], linear_layers(stack)
+    with _split_experts(model, isinstance(settings, RouteSettings)):
+        targets = find_targets(model, vars(settings).get("targets"), vars(settings).get("layers"))
     return Shape(
         values=model.num_parameters(),
         blocks=len(stack),
@@ -68,10 +79,13 @@ def shape_of(model: Any, settings: JobSettings, loaded: bool) -> Shape:
         outside=model.num_parameters() - sum(sizes),
         embedding=table.numel() * (table is not head),
         hidden=table.shape[1],
-        channels=lora_size(linear_layers(stack)),
+        channels=lora_size(layers),
         targets=[target.shape for target in targets.values()],
-        stored=model.dtype if loaded else model.config.dtype or torch.float32,
+        stored=stored,
         loaded=loaded,
+        quantized=tuple(t.size for t in layers.values() if saved or vars(settings).get("load_in_4bit")),
+        bits=8 if saved.get("load_in_8bit") else 4.13,
+        ordinary=lora_size(targets),
     )
 
 # %% ../../nbs/models/footprint.ipynb #3dee2e8a
@@ -113,13 +127,17 @@ def _peaks_gb(shape: Shape, settings: JobSettings, machine: Machine, job: Footpr
     size, mapped = dtype.itemsize, not machine.cuda and dtype == shape.stored
     weights, passing = size * shape.values, 0 if mapped else shape.stored.itemsize * shape.values
     if shape.loaded:
-        weights, passing = weights * (dtype != shape.stored), 0
+        weights, passing = (weights - size * sum(shape.quantized)) * (dtype != shape.stored), 0
+    elif shape.quantized:  # one matrix at a time is quantized, and later dequantized
+        saved = round((size - shape.bits / 8) * sum(shape.quantized)) + size * mapped * shape.embedding
+        weights, passing = weights - saved + size * max(shape.quantized), 0
     elif offload in ("cpu", "disk"):
         weights = size * (shape.outside - mapped * shape.embedding + 2 * shape.block)
         passing = 0 if mapped else shape.stored.itemsize * max(shape.block, shape.outside - shape.embedding)
     away, peaks = size * (shape.values - shape.outside) * (offload == "cpu"), {}
     for stage, work in {"load": 0.0, **job.stages}.items():
         host = machine.host_used_gb + (away + (LIBRARIES if stage != "load" else min(passing, 5e9))) / 1e9
+        work += 8 * TOKEN_TILE * _GPU_VOCAB_TILE * (machine.cuda and stage != "load")
         device = (machine.used_gb if machine.cuda else host) + (weights + work) / 1e9
         if stage == "load" and mapped and offload == "disk":
             device = host  # nothing has been read yet

@@ -28,9 +28,12 @@ from ..core.storage import PathLike
 from ..deltas.changes import as_rows
 from ..deltas.delta import Delta, as_delta, fingerprint, matching
 from ..deltas.low_rank import round_to_fp16
+from ..deltas.new_tokens import _put_rows, _TokenLayer
 from ..deltas.sparse_delta import DeltaLayer, MatrixDelta, coordinates, dense_weight, stored_weight, updated_weight
-from .loading import check_model, dtype_name
-from .trainer import _write_trainer_checkpoint
+from .experts import _ExpertLinear, _split, _split_experts
+from .loading import _check_floats, check_model, dtype_name
+from .quantized_base import _dequantized, _for_training, _is_quantized, _rounding
+from .trainer import _warn_of_reference, _write_trainer_checkpoint
 
 # %% ../../nbs/03_hf_adapter.ipynb #01c5b654
 @dataclass(frozen=True)
@@ -46,15 +49,20 @@ class Target:
 
     @property
     def shape(self) -> tuple[int, int]:
+        if _is_quantized(self.module):
+            return self.module.out_features, self.module.in_features
         rows, columns = self.module.weight.shape
         return (columns, rows) if self.transposed else (rows, columns)
 
     @property
     def size(self) -> int:
-        return self.module.weight.numel()
+        return self.shape[0] * self.shape[1]
 
     def __getitem__(self, key: Any) -> Tensor:
         "A part of the weight as (out, in). Of a streamed one, no more is fetched."
+        if _is_quantized(layer := self.module):
+            weight = layer.stored_weight() if hasattr(layer, "stored_weight") else _dequantized(layer)
+            return weight[key].to(layer.weight.device, torch.float32)
         weight = stored_weight(self.module)
         return (weight.T if self.transposed else weight)[key].to(self.module.weight)
 
@@ -66,7 +74,7 @@ class Target:
 # %% ../../nbs/03_hf_adapter.ipynb #02fc6f92
 def linear_layers(module: nn.Module) -> dict[str, Target]:
     "Every linear layer in `module`, by name."
-    return {name: Target(m) for name, m in module.named_modules() if isinstance(m, nn.Linear | Conv1D)}
+    return {name: Target(m) for name, m in module.named_modules() if isinstance(m, nn.Linear | Conv1D | _ExpertLinear)}
 
 
 def _parameter_rows(model: Any) -> dict[str, Any]:
@@ -98,7 +106,8 @@ def find_targets(
     found = {name: t for name, t in linear_layers(model).items() if t.module in inside or t.module is head}
     if targets is not None and not isinstance(targets, int):
         return {name: found[name] for name in matching(found, targets)}
-    if fused := [name for name, p in blocks.named_parameters() if p.ndim == 3 and "expert" in name]:
+    split = any(isinstance(target.module, _ExpertLinear) for target in found.values())
+    if fused := [name for name, p in blocks.named_parameters() if p.ndim == 3 and "expert" in name and not split]:
         warnings.warn(f"Fused experts, such as {fused[0]}, stay frozen.", SaintgWarning, stacklevel=2)
     names = [name for name, target in found.items() if target.module is not head]
     if not names or targets is not None and not 1 <= targets <= len(names):
@@ -121,7 +130,8 @@ def compatible_parts(
             problems.append(f"{name} is {tuple(weights[name].shape)} in the model and {part.shape} in the delta")
         else:
             parts[name] = part
-            if not mark.matches(weights[name][coordinates(mark.index, part.shape[1])]):
+            rounding = _rounding(getattr(weights[name], "module", None), mark.index)
+            if not mark.matches(weights[name][coordinates(mark.index, part.shape[1])], rounding):
                 problems.append(f"{name} has other weights, or has this delta merged in already")
     if problems:
         base = (delta.base or "another base") + (f" (revision {delta.revision[:10]})" if delta.revision else "")
@@ -135,10 +145,13 @@ def compatible_parts(
 # %% ../../nbs/03_hf_adapter.ipynb #a587d06c
 def with_parts(delta: Delta, parts: Mapping[str, MatrixDelta], model: Any) -> Delta:
     "`delta` with new `parts`, fingerprinted on the pristine `model`."
-    marks = {name: fingerprint(Target(model.get_submodule(name)), part) for name, part in parts.items()}
-    transposed = any(Target(model.get_submodule(name)).transposed for name in parts)
-    dtype = dtype_name(model.dtype)
-    return replace(delta, matrices=dict(parts), fingerprints=marks, dtype=dtype, transposed=transposed)
+    with _split_experts(model, delta.fused):
+        layers = {name: model.get_submodule(name) for name in parts}
+        marks = {name: fingerprint(Target(layers[name]), part) for name, part in parts.items()}
+    marks = {name: replace(mark, rounding=_rounding(layers[name], mark.index)) for name, mark in marks.items()}
+    kinds = {getattr(layer, "source_cls", type(layer)) for layer in layers.values()}  # a quantized one says what it was
+    facts: Any = {"dtype": dtype_name(model.dtype), "transposed": Conv1D in kinds, "fused": _ExpertLinear in kinds}
+    return replace(delta, matrices=dict(parts), fingerprints=marks, **facts)
 
 # %% ../../nbs/03_hf_adapter.ipynb #998b1b13
 def tied_head(model: Any, names: Iterable[str]) -> str | None:
@@ -154,10 +167,15 @@ class _Attachment:
     delta: Delta  # without the parts that are being trained
     undo: list[Callable[[], None]]
     thread: int | None = None  # whose `applied` block it is for
+    has_reference: bool = False  # whether `reference` was called
 
     def set(self, owner: Any, name: str, value: Any) -> None:
         self.undo.append(partial(setattr, owner, name, getattr(owner, name)))
         setattr(owner, name, value)
+
+    def override(self, model: Any, method: str, function: Callable[..., Any]) -> None:
+        self.undo.append(partial(delattr, model, method))
+        setattr(model, method, partial(function, model))
 
 
 def check_bare(model: Any) -> None:
@@ -173,13 +191,19 @@ def attached_layers(model: Any) -> dict[str, DeltaLayer]:
     return {name.removesuffix(".saintg"): m for name, m in model.named_modules() if isinstance(m, DeltaLayer)}
 
 # %% ../../nbs/03_hf_adapter.ipynb #5d479c30
+def _with_rows(delta: Delta, model: Any) -> Delta:
+    "`delta`, with the rows of its new tokens as `model` has them now."
+    return replace(delta, new_tokens=model.get_input_embeddings().saintg.part()) if delta.new_tokens else delta
+
+
 def trained_so_far(model: Any) -> Delta:
     "The attached delta as it is now."
     layers = attached_layers(model)
     with ExitStack() as stack:
         for name, layer in layers.items():
             stack.enter_context(layer.lifted(model.get_submodule(name)))
-        return with_parts(model._saintg.delta, {name: layer.part() for name, layer in layers.items()}, model)
+        parts = {name: layer.part() for name, layer in layers.items()}
+        return with_parts(_with_rows(model._saintg.delta, model), parts, model)
 
 # %% ../../nbs/03_hf_adapter.ipynb #d51a3a48
 def save_attached(model: Any, save_directory: PathLike, is_main_process: bool = True, **_: Any) -> None:
@@ -188,42 +212,64 @@ def save_attached(model: Any, save_directory: PathLike, is_main_process: bool = 
     if (folder / "config.json").exists():
         raise SaintgError(f"{folder} holds a model, and only the attached delta would be saved. Choose another folder.")
     if is_main_process:
-        _write_trainer_checkpoint(folder, attached_layers(model), trained_so_far(model))
+        _write_trainer_checkpoint(folder, model, trained_so_far(model))
 
 # %% ../../nbs/03_hf_adapter.ipynb #be2e53ec
 def detach(model: Any) -> Delta:
     "Take the delta off, and return it as trained so far. The model is as it was before `attach`."
     if not hasattr(model, "_saintg"):
         raise SaintgError("The model has no delta on it. Call saintg.attach first.")
-    attachment, layers = model._saintg, attached_layers(model)
+    attachment, layers, delta = model._saintg, attached_layers(model), model._saintg.delta
+    delta = _with_rows(delta, model) if hasattr(model.get_input_embeddings(), "saintg") else delta
     for undo in reversed(attachment.undo):
         undo()
     del model._saintg
     trained = {name: layer.part() for name, layer in layers.items()}
-    return with_parts(attachment.delta, trained, model) if trained else attachment.delta
+    return with_parts(delta, trained, model) if trained else delta
 
-# %% ../../nbs/03_hf_adapter.ipynb #7ece6d60
+# %% ../../nbs/03_hf_adapter.ipynb #b775862d
+def _for_trainer(model: Any, attachment: _Attachment) -> None:
+    attachment.set(model, "_keys_to_ignore_on_save", set(model.state_dict()))
+    attachment.override(model, "save_pretrained", save_attached)
+    attachment.override(model, "add_model_tags", _warn_of_reference)
+    if getattr(model, "is_quantized", False):  # `Trainer` refuses a quantized model unless it has an adapter of PEFT's
+        attachment.set(model, "is_quantized", False)
+
+
+def _put_parts(model: Any, attachment: _Attachment, delta: Delta, strict: bool) -> None:
+    layers = linear_layers(model)
+    parts = compatible_parts(delta, _parameter_rows(model) | layers, strict)
+    if head := tied_head(model, parts.keys() & layers.keys()):
+        attachment.set(layers[head].module, "weight", nn.Parameter(layers[head].module.weight.clone(), False))
+        attachment.set(model.config, "tie_word_embeddings", False)
+    if tokens := delta.new_tokens:
+        if any(layers[name].module is model.get_output_embeddings() for name in parts):
+            raise SaintgError("A delta can change the head, or have new tokens, but not both. Leave the head out.")
+        attachment.undo.append(_put_rows(model, tokens))
+        attachment.undo.append(
+            partial(_TokenLayer(model, tokens, delta.lr or 0.01).remove, model.get_input_embeddings())
+        )
+    for name, part in parts.items():
+        view = torch.t if name in layers and layers[name].transposed else torch.detach
+        attachment.undo.append(part._apply_to(model, name, view))
+
+# %% ../../nbs/03_hf_adapter.ipynb #c4ce09d3
 def _put_on(model: Any, delta: Delta, strict: bool) -> None:
     check_model(model)
     check_bare(model)
-    if not delta._trainable and hasattr(model, "streamed"):
-        raise SaintgError("A packed fine-tune cannot be applied to a streamed model. Merge it first.")
-    layers = linear_layers(model)
-    parts = compatible_parts(delta, _parameter_rows(model) | layers, strict)
-    model._saintg = attachment = _Attachment(replace(delta, matrices={}), [])
+    if not delta._trainable:
+        _check_floats(model.config)
+        if hasattr(model, "streamed"):
+            raise SaintgError("A packed fine-tune cannot be applied to a streamed model. Merge it first.")
+    model._saintg = attachment = _Attachment(replace(delta, matrices={}), [_for_training(model)])
     try:
         for parameter in model.parameters():
             attachment.set(parameter, "requires_grad", False)
+        if delta.fused:
+            attachment.undo.append(_split(model))
         if delta._trainable:
-            attachment.set(model, "_keys_to_ignore_on_save", set(model.state_dict()))
-            model.save_pretrained = partial(save_attached, model)
-            attachment.undo.append(partial(delattr, model, "save_pretrained"))
-        if head := tied_head(model, parts.keys() & layers.keys()):
-            attachment.set(layers[head].module, "weight", nn.Parameter(layers[head].module.weight.clone(), False))
-            attachment.set(model.config, "tie_word_embeddings", False)
-        for name, part in parts.items():
-            view = torch.t if name in layers and layers[name].transposed else torch.detach
-            attachment.undo.append(part._apply_to(model, name, view))
+            _for_trainer(model, attachment)
+        _put_parts(model, attachment, delta, strict)
     except BaseException:
         detach(model)
         raise
@@ -242,6 +288,11 @@ def _check_own_thread(model: Any) -> None:
         raise SaintgError(f"Another thread has a delta on this model, in a saintg.applied block. {cure}.")
 
 # %% ../../nbs/03_hf_adapter.ipynb #5517ce50
+def _check_trainable(delta: Delta) -> None:
+    if not delta._trainable:
+        raise SaintgError("A packed fine-tune cannot be trained further. Use it with saintg.applied, or merge it.")
+
+
 def attach(
     model: Any,  # a loaded model
     delta: Delta | PathLike,  # from `route`, or one that is trained already
@@ -249,8 +300,7 @@ def attach(
     strict: bool = True,  # refuse a base that is not the delta's
 ) -> Any:
     "Put `delta` on `model` for training: only its values require grad. Returns `model`."
-    if not (delta := as_delta(delta))._trainable:
-        raise SaintgError("A packed fine-tune cannot be trained further. Use it with saintg.applied, or merge it.")
+    _check_trainable(delta := as_delta(delta))
     with _lock_of(model):
         _put_on(model, delta, strict)
     return model
@@ -267,6 +317,8 @@ def applied(
     with _lock_of(model):
         _put_on(model, as_delta(delta), strict)
         model._saintg.thread = threading.get_ident()
+        for layer in attached_layers(model).values():
+            layer._fix()
     try:
         yield model.requires_grad_(False)
     finally:

@@ -4,12 +4,13 @@
 
 # %% auto #0
 __all__ = ['Model', 'DType', 'Device', 'dtype_name', 'choose_dtype', 'choose_device', 'check_config', 'check_model',
-           'load_errors', 'read_config', 'model_of', 'skeleton_of', 'load_model', 'load_tokenizer', 'hub_revision',
-           'loading_bars']
+           'load_errors', 'read_config', 'model_of', 'skeleton_of', 'load_tokenizer', 'hub_revision', 'loading_bars']
 
 # %% ../../nbs/models/loading.ipynb #8c70c9be
 import copy
 import os
+import re
+import traceback
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
@@ -17,14 +18,16 @@ from typing import Any
 
 import torch
 import transformers
-from huggingface_hub import try_to_load_from_cache
+from huggingface_hub import snapshot_download, try_to_load_from_cache
 from safetensors import SafetensorError
 from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer, PreTrainedConfig, PreTrainedModel
 from transformers.utils import logging
 
 from ..core.errors import SaintgError, _check_known, _keyword, first_line
 from ..core.storage import PathLike
+from ..deltas.companions import _WEIGHTS
 from . import factorized
+from .quantized_base import _bitsandbytes
 
 Model = PathLike | torch.nn.Module
 DType = str | torch.dtype | None
@@ -52,7 +55,8 @@ def choose_dtype(dtype: DType, device: torch.device) -> torch.dtype:
 # %% ../../nbs/models/loading.ipynb #ab98a99f
 def choose_device(device: Device) -> torch.device:
     "The device that the user named, or else a GPU if there is one."
-    known = ["cpu"] + [f"cuda:{i}" for i in range(torch.cuda.device_count())]
+    known = ["cpu"] + [f"cuda:{i}" for i in range(torch.cuda.device_count())] + ["mps:0"] * torch.mps.is_available()
+    device = "mps:0" if str(device) == "mps" and torch.mps.is_available() else device
     if device is None:
         device = "cuda" if torch.cuda.is_available() else "cpu"
     if str(device) == "cuda" and torch.cuda.is_available():
@@ -62,10 +66,23 @@ def choose_device(device: Device) -> torch.device:
     return torch.device(device)
 
 # %% ../../nbs/models/loading.ipynb #afe2b766
+def _quantization(config: Any) -> dict[str, Any]:
+    "How a model is quantized. It is empty for one in floats."
+    found = getattr(config, "quantization_config", None) or {}
+    return found if isinstance(found, dict) else found.to_dict()
+
+
 def check_config(config: Any) -> None:
-    "Refuse a quantized base."
-    if getattr(config, "quantization_config", None):
-        raise SaintgError("The model is quantized, and saintg changes float weights. Use its unquantized edition.")
+    "Refuse a base that is quantized in a way that cannot be trained on."
+    if (found := _quantization(config)) and not (found.get("load_in_4bit") or found.get("load_in_8bit")):
+        cure = "Use its unquantized edition, with " + _keyword("load_in_4bit") + " if memory is short."
+        raise SaintgError(f"The model is quantized by {found.get('quant_method')}, and not by bitsandbytes. " + cure)
+
+
+def _check_floats(config: Any) -> None:
+    if _quantization(config):
+        cure = "Name its unquantized edition: a delta that was trained on this one fits it too"
+        raise SaintgError(f"The model is quantized, and this job needs float weights. {cure}.")
 
 
 def check_model(model: Any) -> None:
@@ -96,7 +113,10 @@ def load_errors(name: str) -> Iterator[None]:
         raise SaintgError(f"There is no model folder {name!r}. Check the path.")
     try:
         yield
-    except (OSError, ValueError, KeyError, SafetensorError) as error:
+    except Exception as error:
+        downloading = any("huggingface_hub" in frame.filename for frame in traceback.extract_tb(error.__traceback__))
+        if not (downloading or isinstance(error, OSError | ValueError | KeyError | SafetensorError)):
+            raise
         remote = "Check the name and the connection; for a gated or private model, log in with `hf auth login`"
         local = "It must hold the config and the safetensors weights of a causal language model"
         cure = local if os.path.exists(name) else remote
@@ -165,18 +185,14 @@ def _record_tying(model: Any) -> None:
         model.config.tie_word_embeddings = model.config.get_text_config().tie_word_embeddings = False
 
 
-def load_model(
-    model: PathLike,  # a hub id or a folder
-    *,
-    dtype: DType = None,  # None: fp32 on a CPU, 16 bits on a GPU
-    device: Device = None,  # None: a GPU if there is one
-) -> Any:
-    "Load a causal language model, ordinary or compressed, from safetensors files."
-    name, device = os.path.expanduser(model), choose_device(device)
-    options = {"dtype": choose_dtype(dtype, device), "device_map": device, "output_loading_info": True}
-    options |= {"trust_remote_code": False, "use_safetensors": True}
+def _from_pretrained(name: str, dtype: torch.dtype, device: torch.device) -> Any:
+    "The model as its files have it."
+    options = {"dtype": dtype, "device_map": device, "output_loading_info": True, "use_safetensors": True}
+    options |= {"trust_remote_code": False, "use_kernels": False}  # kernels would be fetched from the hub
     with load_errors(name):
-        loaded, report = _loader(read_config(name)).from_pretrained(name, ignore_mismatched_sizes=True, **options)
+        if _quantization(config := read_config(name)):
+            _bitsandbytes()
+        loaded, report = _loader(config).from_pretrained(name, ignore_mismatched_sizes=True, **options)
     if missing := sorted(report["missing_keys"]) + sorted(key for key, *_ in report["mismatched_keys"]):
         raise SaintgError(f"{name} has no fitting weights for {missing[0]}. Use a complete causal language model.")
     check_model(loaded)
@@ -213,9 +229,30 @@ def _tokenizer_if_any(name: str, tokenizer: Any = None) -> Any:
         return load_tokenizer(name, tokenizer)
     return None
 
-# %% ../../nbs/models/loading.ipynb #b10a5c8f
+# %% ../../nbs/models/loading.ipynb #ea2aaa65
+def _at_revision(model: Any, revision: str | None, weights: bool = True) -> Any:
+    "`model`, or the folder of one of its revisions."
+    if revision is None:
+        return model
+    if not isinstance(model, str) or os.path.exists(os.path.expanduser(model)):
+        raise SaintgError("A revision belongs to a hub id, and this model is loaded or in a folder. Leave it out.")
+    others = [f"*{end}" for end in _WEIGHTS if not (weights and end in (".safetensors", ".index.json"))]
+    with load_errors(model):
+        return snapshot_download(model, revision=revision, ignore_patterns=["*/*", *others])
+
+
+_SNAPSHOT = re.compile(r".*models--(.+)[/\\]snapshots[/\\]([0-9a-f]{40})")
+
+
+def _hub_id(name: str) -> str:
+    "The hub id of a downloaded revision. Any other name is returned as it is."
+    return found[1].replace("--", "/") if (found := _SNAPSHOT.fullmatch(name)) else name
+
+# %% ../../nbs/models/loading.ipynb #31a9a87e
 def hub_revision(name: str) -> str | None:
     "The commit of a hub model, as last downloaded."
+    if found := _SNAPSHOT.fullmatch(name):
+        return found[2]
     try:
         path = None if os.path.exists(name) else try_to_load_from_cache(name, "config.json")
     except ValueError:

@@ -18,7 +18,8 @@ from ..core.errors import NonFiniteError, SaintgError, _keyword
 from ..data.batches import Windows
 from .cpu_upcast import matmul_dtype
 
-TOKEN_TILE, VOCAB_TILE = 1024, 1024
+TOKEN_TILE, VOCAB_TILE = 1024, 1024  # what stays in a CPU's cache
+_GPU_VOCAB_TILE = 2**15  # a GPU pays for each operation that it launches
 
 # %% ../../nbs/models/loss.ipynb #1627d5cb
 @dataclass(frozen=True)
@@ -51,14 +52,14 @@ def find_head(model: Any) -> Head | None:
     return head if explained else None
 
 # %% ../../nbs/models/loss.ipynb #2b8ab830
-def _tiled(head: Head, h: Tensor, targets: Tensor, with_grad: bool) -> tuple[Tensor, Tensor]:
-    "The summed loss of the tokens `h`, and its gradient for each."
-    weight, bias = head.layer.weight, head.layer.bias
+def _tiled(head: Head, h: Tensor, targets: Tensor, with_grad: bool) -> tuple[Tensor, Tensor, Tensor]:
+    "The summed loss of the tokens `h`, and for each its gradient and the logarithm of its softmax's sum."
+    weight, bias, height = head.layer.weight, head.layer.bias, VOCAB_TILE if h.is_cpu else _GPU_VOCAB_TILE
     top = torch.full((len(h), 1), -torch.inf, device=h.device)  # the largest logit so far
     total, right = torch.zeros_like(top), torch.zeros_like(top)  # the sum of exp(z - top); the target's logit
     grad = torch.zeros(h.shape if with_grad else (len(h), 0), device=h.device)
-    for start in range(0, len(weight), VOCAB_TILE):
-        rows = slice(start, start + VOCAB_TILE)
+    for start in range(0, len(weight), height):
+        rows = slice(start, start + height)
         tile = weight[rows].to(h.dtype)
         z = head.finish(F.linear(h, tile, None if bias is None else bias[rows].to(h.dtype)).float())
         here = targets[:, None] - start
@@ -72,22 +73,31 @@ def _tiled(head: Head, h: Tensor, targets: Tensor, with_grad: bool) -> tuple[Ten
     if with_grad:
         right_slope = 1 if head.cap is None else 1 - (right / head.cap).square()
         grad.div_(total).sub_(weight[targets] * right_slope).mul_(head.scale)
-    return (top - right + total.log()).sum(), grad
+    return (top - right + total.log()).sum(), grad, top + total.log()
 
-# %% ../../nbs/models/loss.ipynb #37b7e8e5
+# %% ../../nbs/models/loss.ipynb #43668915
 class _ChunkedLoss(torch.autograd.Function):
     @staticmethod
-    def forward(ctx: Any, h: Tensor, targets: Tensor, head: Head) -> Tensor:
+    def forward(ctx: Any, h: Tensor, targets: Tensor, head: Head) -> tuple[Tensor, Tensor]:
         tiles = zip(h.to(matmul_dtype(head.layer.weight)).split(TOKEN_TILE), targets.split(TOKEN_TILE))
-        losses, grads = zip(*(_tiled(head, *tile, ctx.needs_input_grad[0]) for tile in tiles))
+        losses, grads, sums = zip(*(_tiled(head, *tile, ctx.needs_input_grad[0]) for tile in tiles))
         ctx.save_for_backward(torch.cat(grads))
-        return torch.stack(losses).sum()
+        ctx.mark_non_differentiable(log_sums := torch.cat(sums))
+        return torch.stack(losses).sum(), log_sums
 
     @staticmethod
-    def backward(ctx: Any, g: Tensor) -> tuple[Tensor, None, None]:
+    def backward(ctx: Any, g: Tensor, _: Any) -> tuple[Tensor, None, None]:
         return g * ctx.saved_tensors[0], None, None
 
-# %% ../../nbs/models/loss.ipynb #a80ce520
+# %% ../../nbs/models/loss.ipynb #f00e319d
+@torch.no_grad()
+def _row_gradients(head: Head, ids: Tensor, h: Tensor, targets: Tensor, log_sums: Tensor) -> Tensor:
+    bias = None if head.layer.bias is None else head.layer.bias[ids].float()
+    z = head.finish(F.linear(h.float(), head.layer.weight[ids].float(), bias))
+    slope = head.scale * (1 if head.cap is None else 1 - (z / head.cap).square())
+    return (((z - log_sums).exp() - (targets[:, None] == ids).float()) * slope).T @ h.float()
+
+# %% ../../nbs/models/loss.ipynb #9a210d78
 Loss = Callable[[Windows], Tensor]
 
 
@@ -99,11 +109,11 @@ def summed_loss(
     head = None if model.get_output_embeddings() in map(model.get_submodule, changing) else find_head(model)
 
     def loss(batch: Windows) -> Tensor:
-        ids, real = batch.ids.to(model.device, torch.long), batch.real.to(model.device)
-        inputs = {"input_ids": ids, "attention_mask": real.long(), "use_cache": False}
-        scored = batch.scored.to(model.device)
+        on_host = batch.ids, batch.real, *map(torch.from_numpy, batch.scored.numpy().nonzero())
+        ids, real, rows, places = (t.to(model.device, torch.long, non_blocking=True) for t in on_host)
+        inputs, targets = {"input_ids": ids, "attention_mask": real, "use_cache": False}, ids[rows, places + 1]
         if head is None:
-            return F.cross_entropy(model(**inputs).logits[:, :-1][scored].float(), ids[:, 1:][scored], reduction="sum")
+            return F.cross_entropy(model(**inputs).logits[rows, places].float(), targets, reduction="sum")
         caught: list[Tensor] = []
 
         def catch(_: nn.Module, args: tuple[Tensor, ...]) -> Tensor:
@@ -112,7 +122,10 @@ def summed_loss(
 
         with head.layer.register_forward_pre_hook(catch):
             model(**inputs)
-        return _ChunkedLoss.apply(caught.pop()[:, :-1][scored], ids[:, 1:][scored], head)
+        total, log_sums = _ChunkedLoss.apply(h := caught.pop()[rows, places], targets, head)
+        if new := getattr(model.get_input_embeddings(), "saintg", None):
+            total = total + (new.zero(-1) * _row_gradients(head, new.ids, h, targets, log_sums)).sum()
+        return total
 
     return loss
 

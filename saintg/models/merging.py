@@ -9,6 +9,7 @@ __all__ = ['Merged', 'merge']
 import json
 import os
 import warnings
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
@@ -29,11 +30,23 @@ from ..core.storage import PathLike, staged
 from ..deltas.changes import as_rows
 from ..deltas.companions import _base_folder, _copy_beside, _save_tokenizer, _tokenizer_for
 from ..deltas.delta import Delta, _Part, as_delta
+from ..deltas.new_tokens import _table_names, _TokenRows
+from .experts import _ExpertLinear, _fetched, _split_experts
 from .hf_adapter import _lock_of, check_bare, compatible_parts, linear_layers, tied_head
-from .loading import DType, Model, _model_name, _tokenizer_if_any, choose_dtype, dtype_name, load_tokenizer
-from .weight_files import INDEX_FILE, SINGLE_FILE, ModelFiles, TensorCopy, write_shard
+from saintg.models.loading import (
+    DType,
+    Model,
+    _at_revision,
+    _check_floats,
+    _model_name,
+    _tokenizer_if_any,
+    choose_dtype,
+    dtype_name,
+    load_tokenizer,
+)
+from .weight_files import INDEX_FILE, SINGLE_FILE, ModelFiles, StoredTensor, TensorCopy, write_shard
 
-# %% ../../nbs/models/merging.ipynb #1661750a
+# %% ../../nbs/models/merging.ipynb #3753d72d
 @dataclass(frozen=True)
 class _Matrix:
     "A layer's weight in a shard, seen as (out, in)."
@@ -41,17 +54,25 @@ class _Matrix:
     key: str
     stored: Any  # a tensor in a shard, or one that is fused from several
     transposed: bool
+    expert: int | None = None  # which of a tensor of fused experts it is
 
     @property
     def shape(self) -> tuple[int, ...]:
-        return self.stored.shape[::-1] if self.transposed else as_rows(self.stored.shape)
+        shape = self.stored.shape[self.expert is not None :]
+        return shape[::-1] if self.transposed else as_rows(shape)
 
     def __getitem__(self, where: tuple[Tensor, Tensor]) -> Tensor:
         rows, cols = (side.tolist() for side in (where[::-1] if self.transposed else where))
+        if self.expert is not None:
+            return _fetched(self.stored.mapped)[self.expert, rows, cols]
         return torch.stack([self.stored.read(row, row + 1).flatten()[col] for row, col in zip(rows, cols)])
 
     def patch(self, part: _Part, lost: dict[Any, float], tile: Tensor, start: int) -> None:
         "Add `part` to `tile`, the stored rows from `start` on, and note in `lost` the squared error of rounding."
+        if self.expert is not None:
+            if not start <= self.expert < start + len(tile):
+                return
+            tile, start = tile[self.expert - start], 0
         window, corner = (tile.T, (0, start)) if self.transposed else (tile.view(as_rows(tile.shape)), (start, 0))
         exact = window.to(torch.float32, copy=True).add_(part._add_to(window, *corner))
         lost[id(part), start] = exact.sub_(window).square_().sum().item()
@@ -59,12 +80,33 @@ class _Matrix:
 
 def _locate(files: ModelFiles, delta: Delta) -> dict[str, _Matrix]:
     "Where each part of `delta` is stored."
-    layers = linear_layers(files.skeleton)
-    tensors = {name: f"{name}.weight" if name in layers else name for name in delta.parts}
-    found = {name: (files.key(tensor) or tensor, files._find(tensor)) for name, tensor in tensors.items()}
-    return {
-        name: _Matrix(*place, name in layers and layers[name].transposed) for name, place in found.items() if place[1]
-    }
+    with _split_experts(files.skeleton, delta.fused):
+        layers, found = linear_layers(files.skeleton), {}
+    for name in delta.parts:
+        tensor, transposed, expert = name, False, None
+        if name in layers and isinstance(own := layers[name].module, _ExpertLinear):
+            tensor, transposed, expert = f"{name.rsplit('.', 2)[0]}.{own.name}", own.experts.is_transposed, own.number
+        elif name in layers:
+            tensor, transposed = f"{name}.weight", layers[name].transposed
+        if stored := files._find(tensor):
+            found[name] = _Matrix(files.key(tensor) or tensor, stored, transposed, expert)
+    return found
+
+# %% ../../nbs/models/merging.ipynb #772392b1
+@dataclass(frozen=True)
+class _Grown(StoredTensor):
+    base: StoredTensor
+    written: Callable[[Tensor, int, int], Tensor]
+
+    def read(self, start: int, stop: int) -> Tensor:
+        return self.written(self.base.read(start, stop), start, min(stop, self.rows))
+
+
+def _grow(files: ModelFiles, tokens: _TokenRows) -> None:
+    for key, table in {files.key(name): table for name, table in _table_names(files.skeleton).items()}.items():
+        base = files.stored[str(key)]
+        shape = max(base.rows, tokens.size), *base.shape[1:]
+        files.stored[str(key)] = _Grown(base.path, base.offset, base.dtype, shape, base, partial(tokens.written, table))
 
 # %% ../../nbs/models/merging.ipynb #7a13b6e4
 def _expert_patches(matrix: _Matrix, patch: Callable[[Tensor, int], None], dtype: torch.dtype) -> dict[str, Any]:
@@ -102,30 +144,44 @@ def _write_shards(draft: Path, copies: Mapping[str, TensorCopy], tick: Callable[
     shards = sorted(set(shard_of.values()))
     size = sum(write_shard(draft / s, {k: c for k, c in copies.items() if shard_of[k] == s}, tick) for s in shards)
     _unfused.cache_clear()
+    _fetched.cache_clear()
     if shards != [SINGLE_FILE]:
         index = {"metadata": {"total_size": size}, "weight_map": shard_of}
         (draft / INDEX_FILE).write_text(json.dumps(index, indent=2))
 
 
-def _write_config(path: Path, dtype: torch.dtype, untied: bool) -> None:
+def _write_config(path: Path, dtype: torch.dtype, untied: bool, vocabulary: int) -> None:
     config = json.loads(path.read_bytes())
     config.pop("transformers_weights", None)
     for part in config, config.get("text_config", {}):
         part |= {key: dtype_name(dtype) for key in ("dtype", "torch_dtype") if key == "dtype" or key in part}
         part |= {"tie_word_embeddings": False} if untied else {}
+    if vocabulary:
+        config.get("text_config", config)["vocab_size"] = vocabulary
     path.write_text(json.dumps(config, indent=2))
 
 # %% ../../nbs/models/merging.ipynb #da125c0f
+def _patch_all(patches: Iterable[Callable[[Tensor, int], None]], tile: Tensor, start: int) -> None:
+    for change in patches:
+        change(tile, start)
+
+
 def _write_model(
     files: ModelFiles, delta: Delta, draft: Path, dtype: torch.dtype, strict: bool, tick: Any
 ) -> tuple[list[str], float]:
     "Write the weights and the config. Returns the changed matrices, and the share of the change lost to rounding."
     found, lost = _locate(files, delta), dict[Any, float]()
     parts, model = compatible_parts(delta, found, strict), files.skeleton
-    patches = {name: partial(found[name].patch, part, lost) for name, part in parts.items()}
+    by_tensor, rows = defaultdict(list), len(model.get_input_embeddings().weight)
+    for name, part in parts.items():  # fused experts share a tensor
+        by_tensor[found[name].key].append(partial(found[name].patch, part, lost))
+    patches = {name: partial(_patch_all, by_tensor[key]) for key, name in {found[n].key: n for n in parts}.items()}
+    if tokens := delta.new_tokens:
+        _grow(files, tokens)
     _write_shards(draft, _copies(files, patches, found, dtype), tick)
     own_head = model.get_output_embeddings().weight is not model.get_input_embeddings().weight
-    _write_config(draft / "config.json", dtype, own_head or bool(tied_head(model, parts.keys() & linear_layers(model))))
+    untied = own_head or bool(tied_head(model, parts.keys() & linear_layers(model)))
+    _write_config(draft / "config.json", dtype, untied, max(rows, tokens.size) if tokens else 0)
     return list(parts), (sum(lost.values()) / (sum(part.norm() ** 2 for part in parts.values()) or 1)) ** 0.5
 
 # %% ../../nbs/models/merging.ipynb #436eca87
@@ -136,7 +192,7 @@ def _merged_tokenizer(name: str, tokenizer: Any, delta: Delta, rows: int) -> Any
         warnings.warn("The base has no tokenizer, so the merged model has none. " + cure, SaintgWarning, stacklevel=3)
         return None
     found = _tokenizer_for(delta, found, given=tokenizer is not None)
-    if len(found) > max(rows, len(own or ())):
+    if len(found) > max(rows, len(own or ()), delta.new_tokens.size if delta.new_tokens else 0):
         cure = "Call resize_token_embeddings on the base, as for training, and merge that loaded model"
         raise SaintgError(f"The tokenizer has {len(found):,} tokens, and the model only {rows:,}. {cure}.")
     return found
@@ -168,13 +224,15 @@ def merge(
     tokenizer: Any = None,  # None: the base's own
     strict: bool = True,  # refuse a base that is not the delta's
     overwrite: bool = False,  # replace the model that saintg wrote in `out`
+    revision: str | None = None,  # a branch, tag or commit of a hub model
     max_memory_gb: float | None = None,
     progress: bool = True,
 ) -> Merged:
     "Write a copy of `model` with `delta` folded in."
     out, cpu = Path(out).expanduser(), torch.device("cpu")
-    name = _model_name(model)
+    name = _model_name(_at_revision(model, revision))
     loaded: Any = None if isinstance(model, str | os.PathLike) else model
+    _check_floats(getattr(loaded, "config", None))
     check_model_out(out, [name], overwrite)
     delta = as_delta(delta) if matrices is None else as_delta(delta).select(matrices)
     dtype = choose_dtype(dtype or delta.dtype, cpu)

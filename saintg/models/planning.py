@@ -61,7 +61,8 @@ def _candidates(shape: Shape, settings: _Job, machine: Machine) -> Iterator[_Job
         dtypes = [torch.float32] * (12 * shape.values < psutil.virtual_memory().total) + [shape.stored]
     may_recompute = given.get("checkpointing", False) is not False and given.get("apply") != "functional"
     offloads = [given.get("offload") or "none"]
-    if given.get("offload", "none") is None and not shape.loaded and (may_recompute or "checkpointing" not in given):
+    may_stream = not (shape.loaded or shape.quantized) and (may_recompute or "checkpointing" not in given)
+    if given.get("offload", "none") is None and may_stream:
         offloads += ["cpu"] * machine.cuda + ["disk"]
     savings: list[dict[str, Any]] = [{}, {"checkpointing": True}] if may_recompute else [{}]
     if given.get("micro_batch_size", 1) is None:
@@ -97,7 +98,8 @@ class Plan:
     def options(self) -> dict[str, Any]:
         "The chosen settings, as keywords for the job."
         keys = "dtype", "micro_batch_size", "checkpointing", "offload"
-        return {key: value for key in keys if (value := vars(self.settings).get(key)) is not None}
+        chosen = {key: value for key in keys if (value := vars(self.settings).get(key)) is not None}
+        return chosen | ({"load_in_4bit": True} if vars(self.settings).get("load_in_4bit") else {})
 
     def summary(self) -> dict[str, Any]:
         "The plan as plain values."

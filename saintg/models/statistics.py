@@ -23,6 +23,7 @@ from ..data.batches import Windows
 from ..deltas.changes import as_rows
 from ..deltas.low_rank import saved_input
 from .accumulators import Covariance, Sketch
+from .experts import _ExpertLinear
 from .hf_adapter import Target, find_blocks, linear_layers
 from .loss import Loss, summed_loss
 
@@ -58,9 +59,13 @@ def evenly_spaced(names: list[str], count: int) -> list[str]:
     return [names[(2 * i + 1) * len(names) // (2 * count)] for i in range(count)]
 
 
+def _ordinary(targets: Mapping[str, Target]) -> Mapping[str, Target]:
+    return {name: t for name, t in targets.items() if not isinstance(t.module, _ExpertLinear)} or targets
+
+
 def lora_size(targets: Mapping[str, Target]) -> int:
-    "How many values LoRA of rank 1 has on these matrices."
-    return sum(sum(target.shape) for target in targets.values())
+    "How many values LoRA of rank 1 has on these matrices. Fused experts count only where there are no others."
+    return sum(sum(target.shape) for target in _ordinary(targets).values())
 
 # %% ../../nbs/models/statistics.ipynb #acaeb5e8
 @contextmanager

@@ -17,11 +17,13 @@ import torch
 from accelerate import init_empty_weights
 from torch import Tensor, nn
 from torch.utils.checkpoint import checkpoint
-from transformers import GenerationConfig
+from transformers import BitsAndBytesConfig, GenerationConfig
+from transformers.pytorch_utils import Conv1D
 
 from ..core.errors import SaintgError, _keyword
-from .hf_adapter import find_blocks
+from .hf_adapter import find_blocks, linear_layers
 from .loading import model_of
+from .quantized_base import _in_nf4, _is_quantized
 from .weight_files import ModelFiles
 
 # %% ../../nbs/models/streaming.ipynb #8632a6d9
@@ -81,9 +83,8 @@ class Stream:
 
         return checkpoint(fetched, *args, use_reentrant=False, **kwargs) if training else fetched(*args, **kwargs)
 
-# %% ../../nbs/models/streaming.ipynb #74dac1df
-def load_streamed(name: str, dtype: torch.dtype, device: torch.device, offload: str) -> Any:
-    "A frozen model whose blocks stay on the `disk`, or in the memory of the `cpu`."
+# %% ../../nbs/models/streaming.ipynb #8e83cfe2
+def _without_blocks(name: str, dtype: torch.dtype, device: torch.device, offload: str) -> tuple[Any, list[list[_Slot]]]:
     files = ModelFiles(name)
     with init_empty_weights(include_buffers=False):
         model = model_of(files.skeleton.config, dtype=dtype)
@@ -98,7 +99,7 @@ def load_streamed(name: str, dtype: torch.dtype, device: torch.device, offload: 
             setattr(module, own, stored.mapped().to(empty.dtype, copy=True) if stored else empty)
             continue
         if not stored:
-            cure = "Use " + _keyword("offload", "'none'") + "."
+            cure = "Use " + _keyword("offload", "'none'") + ", and leave load_in_4bit out."
             raise SaintgError(f"{name} does not store {full_name} whole, so it cannot be streamed. " + cure)
         read, wanted = stored.mapped, torch.float32 if files.stays_wide(full_name, dtype) else empty.dtype
         if module in block_of:
@@ -111,10 +112,40 @@ def load_streamed(name: str, dtype: torch.dtype, device: torch.device, offload: 
             loaded[id(empty)] = nn.Parameter(read().to(device).to(wanted), False)
         setattr(module, own, loaded[id(empty)])
     model.to(device).eval()
-    model.streamed = stream = Stream(slots, device, copy=offload == "cpu")
-    for number, block in enumerate(blocks):
-        block.forward = partial(stream.run, number, block.forward)
     if (files.folder / "generation_config.json").exists():
         model.generation_config = GenerationConfig.from_pretrained(files.folder)
-    model.name_or_path = name
+    model.name_or_path = model.config.name_or_path = name
+    return model, slots
+
+# %% ../../nbs/models/streaming.ipynb #8cdd39ff
+def load_streamed(name: str, dtype: torch.dtype, device: torch.device, offload: str) -> Any:
+    "A frozen model whose blocks stay on the `disk`, or in the memory of the `cpu`."
+    model, slots = _without_blocks(name, dtype, device, offload)
+    model.streamed = stream = Stream(slots, device, copy=offload == "cpu")
+    for number, block in enumerate(find_blocks(model)):
+        block.forward = partial(stream.run, number, block.forward)
+    return model
+
+# %% ../../nbs/models/streaming.ipynb #d3e96df2
+def _turned(read: Callable[[], Tensor]) -> Tensor:
+    return read().T
+
+
+def _load_in_4bit(name: str, dtype: torch.dtype, device: torch.device) -> Any:
+    model, slots = _without_blocks(name, dtype, device, "disk")
+    layers = {path: t for path, t in linear_layers(model).items() if type(t.module) in (nn.Linear, Conv1D)}
+    layers = {path: target for path, target in layers.items() if hasattr(target.module, "stored_weight")}
+    matrices = {target.module for target in layers.values()}
+    for slot in (s for block in slots for s in block if s.name != "weight" or s.module not in matrices):
+        setattr(slot.module, slot.name, nn.Parameter(slot.fetch(copy=False), requires_grad=False))
+        delattr(slot.module, f"stored_{slot.name}")
+    for path, target in layers.items():
+        read = partial(_turned, target.module.stored_weight) if target.transposed else target.module.stored_weight
+        layer = _in_nf4(read().to(dtype), target.module.bias, dtype, device)
+        layer.stored_weight, layer.source_cls = read, type(target.module)
+        model.set_submodule(path, layer.eval())
+    kind = {"bnb_4bit_quant_type": "nf4", "bnb_4bit_use_double_quant": True, "bnb_4bit_compute_dtype": dtype}
+    floats = [path for path, target in linear_layers(model).items() if not _is_quantized(target.module)]
+    model.config.quantization_config = BitsAndBytesConfig(load_in_4bit=True, llm_int8_skip_modules=floats, **kind)
+    model.is_loaded_in_4bit = True  # PEFT looks for this
     return model

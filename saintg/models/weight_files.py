@@ -24,7 +24,7 @@ from transformers.conversion_mapping import get_model_conversion_mapping
 from transformers.core_model_loading import WeightConverter, WeightRenaming, dot_natural_key, rename_source_key
 from transformers.utils import cached_file
 
-from .loading import _record_tying, load_errors, read_config, skeleton_of
+from .loading import _check_floats, _record_tying, load_errors, read_config, skeleton_of
 
 INDEX_FILE, SINGLE_FILE = "model.safetensors.index.json", "model.safetensors"
 TILE_BYTES = 2**23
@@ -52,7 +52,7 @@ class StoredTensor:
 
     def read(self, start: int, stop: int) -> Tensor:
         "Rows `start` to `stop`, as a new tensor."
-        raw = torch.empty(min(stop, self.rows) - start, self.row_bytes, dtype=torch.uint8)
+        raw = torch.empty(max(0, min(stop, self.rows) - start), self.row_bytes, dtype=torch.uint8)
         with self.path.open("rb") as file:
             file.seek(self.offset + start * self.row_bytes)
             file.readinto(raw.numpy().data)
@@ -178,7 +178,8 @@ class ModelFiles:
 
     def __init__(self, name: str) -> None:
         with load_errors(name):
-            self.skeleton = skeleton_of(config := read_config(name))
+            _check_floats(config := read_config(name))
+            self.skeleton = skeleton_of(config)
             cached_file(name, "generation_config.json", _raise_exceptions_for_missing_entries=False)
             shards = [read_shard(path) for path in _shard_paths(name, config)]
             self.folder = Path(cached_file(name, "config.json")).parent

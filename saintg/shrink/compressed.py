@@ -26,7 +26,8 @@ from ..core.settings import CompressSettings
 from ..core.storage import PathLike, versions
 from ..data.batches import Windows
 from ..deltas.companions import _base_folder, _copy_beside, _save_tokenizer
-from ..models.evaluation import Prompt, _write, generate, mean_loss
+from ..models.answers import _write
+from ..models.evaluation import Prompt, generate, mean_loss
 from ..models.factorized import LowRankLinear
 from ..models.hf_adapter import Target, _lock_of, check_bare
 from ..models.loading import _plain_config, choose_dtype, loading_bars, skeleton_of
@@ -39,7 +40,7 @@ from .ranks import RankOptions, choose_ranks, rank_table
 def seconds_to_write(model: Any, ids: Tensor, count: int) -> float:
     "How long `model` takes to write `count` tokens after `ids`."
     start = time.perf_counter()
-    _write(model, ids[0].tolist(), count, min_new_tokens=count, do_sample=False, pad_token_id=0)
+    _write(model, ids[:1].tolist(), count, min_new_tokens=count, do_sample=False, pad_token_id=0)
     return time.perf_counter() - start
 
 

@@ -27,7 +27,7 @@ from ..core.errors import SaintgError, SaintgWarning, _check_known, _keyword
 from ..core.folders import _draft_in, _locked, check_model_out
 from ..core.memory import Meter
 from ..core.settings import CompressSettings, takes
-from ..core.storage import PathLike, check_writable
+from ..core.storage import PathLike, _calibration_folder, check_writable
 from ..data.batches import Windows, read_windows, shuffled
 from ..data.documents import Data, read_texts
 from ..models.cpu_upcast import upcast_matmuls
@@ -35,7 +35,7 @@ from ..models.evaluation import _evaluate_footprint
 from ..models.factorized import low_rank_like, relabel
 from ..models.footprint import Footprint, Shape, _pass_bytes
 from ..models.hf_adapter import Target, find_targets
-from ..models.loading import Model, _record_tying, choose_dtype, dtype_name, load_errors, read_config
+from ..models.loading import Model, _at_revision, _record_tying, choose_dtype, dtype_name, load_errors, read_config
 from ..models.loss import check_windows
 from ..models.model_context import ModelSource, open_model
 from .asvd import METHODS, pivot_rows
@@ -128,7 +128,7 @@ def _temporary_cache() -> tempfile.TemporaryDirectory[str]:
 
 def _cache_folder(cache: PathLike | None, out: Path | None) -> Path:
     "The folder for the calibration, checked for writing."
-    beside = out.resolve().parent / "saintg-calibration" if out else None
+    beside = _calibration_folder(out.resolve().parent) if out else None
     folder = Path(cache or beside or _temporary_cache().name).expanduser()
     if out and folder.resolve().is_relative_to(out.resolve()):
         raise SaintgError(f"The cache {folder} is inside {out}, which is for the model. Choose another cache.")
@@ -219,7 +219,7 @@ def compress(
     settings, out = _checked(options), None if out is None else Path(out).expanduser()
     texts = [read_texts(data, settings), None if val_data is None else read_texts(val_data, settings)]
     texts.append(None if other_data is None else read_texts(other_data, replace(settings, columns=None)))
-    source = ModelSource(model, tokenizer, settings.dtype, settings.device)
+    source = ModelSource(_at_revision(model, settings.revision), tokenizer, settings.dtype, settings.device)
     if dense and not out:
         raise SaintgError(_keyword("dense") + " is a way to save the model. Pass a folder as out.")
     check_single_process("compress")

@@ -33,7 +33,7 @@ from ..deltas.changes import PackedChange, as_rows, low_rank_bytes, low_rank_of
 from ..deltas.delta import Delta, Fingerprint
 from ..models.accumulators import _damping
 from ..models.hf_adapter import _parameter_rows, check_bare, checkpointed
-from ..models.loading import Model, _model_name, check_model, dtype_name, hub_revision
+from ..models.loading import Model, _check_floats, _model_name, check_model, dtype_name, hub_revision
 from ..models.loss import check_windows
 from ..models.model_context import ModelSource, open_model
 from ..models.statistics import Probe, Statistics, Wanted, _watch_parameters, collect
@@ -74,6 +74,7 @@ _Weights = Mapping[str, Any]  # tensors, or where they are stored
 def _weights(model: Any) -> _Weights:
     if not isinstance(model, str | os.PathLike):
         check_model(model)
+        _check_floats(model.config)
         check_bare(model)
         return {name: parameter.detach() for name, parameter in model.named_parameters()}
     files, found = ModelFiles(os.path.expanduser(model)), {}

@@ -9,6 +9,7 @@ __all__ = ['AUTO_LR', 'OUT_STEP_SCALE', 'IN_STEP_SCALE', 'FULL_STEP_MATRICES', '
 # %% ../../nbs/tuning/auto.ipynb #e081679f
 import math
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -18,9 +19,9 @@ from torch import Tensor
 from ..core.allocator import Options, allocate
 from ..deltas.low_rank import Directions, StepScales, damp_outliers, round_to_fp16
 from ..deltas.sparse_delta import MatrixDelta
-from ..models.accumulators import OUTLIER_RANK, Sketch, _equalizer
+from ..models.accumulators import OUTLIER_RANK, Sketch, _damping, _equalizer
 from ..models.hf_adapter import Target
-from ..models.statistics import Probe, Statistics, Wanted, collect, evenly_spaced, lora_size
+from ..models.statistics import Probe, Statistics, Wanted, _ordinary, collect, evenly_spaced, lora_size
 from .sensitivity import EntrySampler, entry_lr
 
 # %% ../../nbs/tuning/auto.ipynb #587c8466
@@ -66,8 +67,9 @@ def directions_are_scarce(probe: Probe) -> bool:
 # %% ../../nbs/tuning/auto.ipynb #68d0c483
 def spread_directions(probe: Probe) -> dict[str, int]:
     "As many directions as the budget buys."
-    width, costs = probe.model.config.get_text_config().hidden_size, {n: sum(t.shape) for n, t in probe.targets.items()}
-    writers = [name for name, target in probe.targets.items() if target.shape[0] == width] or list(costs)
+    width, targets = probe.model.config.get_text_config().hidden_size, _ordinary(probe.targets)
+    costs = {name: sum(target.shape) for name, target in targets.items()}
+    writers = [name for name, target in targets.items() if target.shape[0] == width] or list(costs)
     cost = min(costs[name] for name in writers)
     cheapest = list({name.rpartition(".")[0]: name for name in writers if costs[name] == cost}.values())  # o, not q
     return Counter(evenly_spaced(cheapest, int(_for_directions(probe) // cost)))
@@ -86,36 +88,68 @@ def allocate_directions(probe: Probe, offers: dict[str, Candidates]) -> dict[str
         items.append(Options(cost * ranks, np.r_[0, -np.cumsum(drops / ranks[1:] ** 2)]))
     return {name: rank for name, rank in zip(offers, allocate(items, _for_directions(probe))) if rank}
 
-# %% ../../nbs/tuning/auto.ipynb #5baa66e9
+# %% ../../nbs/tuning/auto.ipynb #726107e1
 AUTO_LR = 0.01  # the learning rate of a short run, on any model
 OUT_STEP_SCALE, IN_STEP_SCALE = 12.0, 10.0  # of the two factors, relative to a unit step
 FULL_STEP_MATRICES = 24  # with directions in more matrices than this, steps shrink
 
 
 def _entries(probe: Probe, sketches: dict[str, Sketch], outliers: bool) -> dict[str, MatrixDelta]:
-    sampler = EntrySampler(probe, outliers)
+    sampler, total = EntrySampler(probe, outliers), sum(probe.targets[name].size for name in sketches)
     for name, sketch in sketches.items():
-        sampler.add_rows(name, sketch.gradient, sketch.a, sketch.d)
+        size = probe.targets[name].size
+        if (draws := 2**16 + 64 * probe.budget * size // total) < size / 8 and total > 5e8:
+            sampler._add_shortlist(name, sketch, draws)
+        else:
+            sampler.add_rows(name, sketch.gradient, sketch.a, sketch.d)
     return sampler.parts()
 
-# %% ../../nbs/tuning/auto.ipynb #dd3a6289
+
+def _paced(probe: Probe, parts: dict[str, MatrixDelta]) -> dict[str, MatrixDelta]:
+    "`parts`, whose steps are of unit size, with the steps that suit `AUTO_LR`."
+    if not (ranks := [part.rank for part in parts.values() if part.rank]):
+        return parts
+    slowdown, paced = min(1.0, FULL_STEP_MATRICES / len(ranks)), {}
+    out_scale = OUT_STEP_SCALE / (4 + math.sqrt(len(ranks) * sum(ranks))) * slowdown ** (1 / 3)
+    in_scale, entry_scale = IN_STEP_SCALE * slowdown, entry_lr(probe) / AUTO_LR * slowdown ** (1 / 3)
+    for name, part in parts.items():
+        if (directions := part.directions) and (s := directions.steps):
+            steps = StepScales(*(t.cpu() for t in (s.out * out_scale, s.inp * in_scale, s.loud, s.damping)))
+            directions = replace(directions, steps=steps)
+        paced[name] = replace(part, step=None if part.step is None else part.step * entry_scale, directions=directions)
+    return paced
+
+# %% ../../nbs/tuning/auto.ipynb #534e78fb
 def auto(probe: Probe) -> dict[str, MatrixDelta]:
     sketches = sketch_all(probe, rank=8 + math.ceil(1.5 * probe.budget / lora_size(probe.targets)))
     eligible = spread_directions(probe) if directions_are_scarce(probe) else sketches
     offers = {name: candidates(sketch, probe.targets[name]) for name, sketch in sketches.items() if name in eligible}
+    tokens = max((sketch.tokens for sketch in sketches.values()), default=1)
+    offers = {name: replace(o, drop=o.drop * (sketches[name].tokens / tokens)) for name, o in offers.items()}
     ranks = allocate_directions(probe, offers)
     spare = replace(probe, budget=probe.budget - sum(rank * sum(probe.targets[n].shape) for n, rank in ranks.items()))
+    if ranks and spare.budget < min(sum(probe.targets[name].shape) for name in ranks):  # only a remainder
+        best = max(ranks, key=lambda name: float(offers[name].drop[0]))
+        sketches = {best: sketches[best]} if spare.budget < probe.budget / 16 else sketches
     parts = _entries(spare, sketches, directions_are_scarce(probe)) if spare.budget else {}
-    if not ranks:
-        return parts
-    slowdown = min(1.0, FULL_STEP_MATRICES / len(ranks))
-    out_scale = OUT_STEP_SCALE / (4 + math.sqrt(len(ranks) * sum(ranks.values()))) * slowdown ** (1 / 3)
-    in_scale, entry_scale = IN_STEP_SCALE * slowdown, entry_lr(probe) / AUTO_LR * slowdown ** (1 / 3)
-    parts = {name: replace(p, step=p.step * entry_scale) for name, p in parts.items() if p.step is not None}
     for name, rank in ranks.items():
-        shape, steps = probe.targets[name].shape, offers[name].steps
-        steps = StepScales(*(t.cpu() for t in (steps.out * out_scale, steps.inp * in_scale, steps.loud, steps.damping)))
-        directions = Directions(torch.zeros(shape[0], rank), round_to_fp16(offers[name].right[:rank]).cpu(), steps)
+        shape, offer = probe.targets[name].shape, offers[name]
+        directions = Directions(torch.zeros(shape[0], rank), round_to_fp16(offer.right[:rank]).cpu(), offer.steps)
         nothing = MatrixDelta(shape, torch.zeros(0, dtype=torch.long), torch.zeros(0))
         parts[name] = replace(parts.get(name, nothing), directions=directions)
-    return {name: parts[name] for name in probe.targets if name in parts}
+    return _paced(probe, {name: parts[name] for name in probe.targets if name in parts})
+
+# %% ../../nbs/tuning/auto.ipynb #1086fa4d
+def _with_new_steps(probe: Probe, parts: Mapping[str, MatrixDelta]) -> dict[str, MatrixDelta]:
+    sketches = sketch_all(replace(probe, targets={name: probe.targets[name] for name in parts}), rank=OUTLIER_RANK)
+    sampler, found = EntrySampler(probe, directions_are_scarce(probe)), dict(parts)
+    for name, sketch in sketches.items():
+        part, directions = parts[name], parts[name].directions
+        if directions:
+            steps = candidates(sketch, probe.targets[name]).steps
+            sizes = (directions.right / steps.inp.cpu()).norm(dim=1) / math.sqrt(part.shape[1])
+            scales = 2 ** sizes.masked_fill(sizes == 0, 1).log2().round()
+            directions = Directions(directions.left * scales, round_to_fp16(directions.right / scales[:, None]), steps)
+        step = sampler._step(sketch.a + _damping(sketch.a))[part.index % part.shape[1]]
+        found[name] = replace(part, step=step, directions=directions)
+    return _paced(probe, found)

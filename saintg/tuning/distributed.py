@@ -11,6 +11,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any
 
 import torch
@@ -67,13 +68,14 @@ class ProcessGroup:
 SINGLE_PROCESS = ProcessGroup()
 
 # %% ../../nbs/tuning/distributed.ipynb #ca38a35c
-def init_process_group() -> ProcessGroup:
+def init_process_group(device: Any = None) -> ProcessGroup:
     "The group that a launcher has started, or this process alone."
     if int(os.environ.get("WORLD_SIZE", 1)) < 2:
         return SINGLE_PROCESS
     if not check_cuda_p2p_ib_support():  # what `accelerate launch` sets for an RTX 4090, and `torchrun` does not
         os.environ.update({"NCCL_P2P_DISABLE": "1", "NCCL_IB_DISABLE": "1"} | dict(os.environ))
-    started, state = dist.is_initialized(), PartialState(cpu=not torch.cuda.is_available())
+    started, on_cpu = dist.is_initialized(), str(device) == "cpu" or not torch.cuda.is_available()
+    state = PartialState(cpu=on_cpu, timeout=timedelta(days=1))  # the others wait while the first one routes
     if not started:
         atexit.register(state.destroy_process_group)
     return ProcessGroup(state.process_index, state.num_processes)

@@ -12,7 +12,7 @@ import threading
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext
-from typing import Any
+from typing import Any, NamedTuple
 
 import pandas as pd
 import torch
@@ -54,10 +54,18 @@ def uninterrupted() -> Iterator[None]:
     if pending:
         signal.raise_signal(signal.SIGINT)
 
-# %% ../../nbs/tuning/loop.ipynb #82a9cf5c
+# %% ../../nbs/tuning/loop.ipynb #9a6171a1
 HISTORY = ["step", "loss", "lr", "grad_norm", "tokens", "seconds"]  # what is recorded for each step
 
 
+class _Snapshot(NamedTuple):
+    "The parameters after some step, which a monitor may go back to."
+
+    step: int
+    loss: float
+    values: dict[str, Tensor]
+
+# %% ../../nbs/tuning/loop.ipynb #ec853bbb
 class Loop:
     "Trains `parameters` to lower `loss`, one `step` at a time."
 
@@ -77,11 +85,12 @@ class Loop:
         self.group, self.ddp = group, data_parallel(parameters.values(), loss) if group.size > 1 else None
         self.history: list[dict[str, float]] = []
         self.batches = shuffled(windows, settings.batch_size, settings.seed)
+        self._snapshots, self._slowdown = dict[str, _Snapshot](), 1.0
 
-    def _gradients(self, batch: Windows) -> tuple[float, Tensor]:
-        "Fill in the gradients. Returns the mean loss, and their norm."
+    def _gradients(self, batch: Windows) -> tuple[float, float]:
+        "Fill in the clipped gradients. Returns the mean loss, and their norm before clipping."
         self.optimizer.zero_grad()
-        total, own = 0.0, batch[self.group.rank :: self.group.size]
+        losses, own = [], batch[self.group.rank :: self.group.size]
         pieces = (own or batch[:1]).batches(self.settings.at_once)  # an idle process must still take part
         for piece in pieces:
             waiting = self.ddp.no_sync() if self.ddp and piece is not pieces[-1] else nullcontext()
@@ -89,42 +98,67 @@ class Loop:
                 loss = (self.ddp or self.loss)(piece) / batch.n_targets * bool(own)
                 if loss.requires_grad:
                     (loss * self.scale * self.group.size).backward()
-            total += loss.item()
-        (total,) = self.group.total(total)
-        grads = [p.grad for p in self.parameters.values() if p.grad is not None]
-        return total, nn.utils.get_total_norm([grad.div_(self.scale) for grad in grads] if self.scale != 1 else grads)
+            losses.append(loss.detach())
+        if (grads := [p.grad for p in self.parameters.values() if p.grad is not None]) and self.scale != 1:
+            torch._foreach_div_(grads, self.scale)
+        norm = nn.utils.get_total_norm(grads).to(loss.device)
+        nn.utils.clip_grads_with_norm_(self.parameters.values(), self.settings.max_grad_norm or math.inf, norm)
+        *parts, size = torch.stack([*losses, norm]).tolist()  # the one time that a step waits for the device
+        return self.group.total(sum(parts))[0], size
 
     def step(self) -> dict[str, float]:
         "Take one optimizer step, and return its row of the history."
         start, number, batch = time.perf_counter(), len(self.history), next(self.batches)
         loss, norm = self._gradients(batch)
-        while math.isfinite(loss) and not norm.isfinite() and self.scale > 1:
+        while math.isfinite(loss) and not math.isfinite(norm) and self.scale > 1:
             self.scale /= 4
             loss, norm = self._gradients(batch)
-        if not math.isfinite(loss + norm.item()):
+        if not math.isfinite(loss + norm):
             cure = "Start again with a lower lr" + (", or in bfloat16 or float32" if self.fp16 else "")
             raise NonFiniteError(f"The loss or its gradient is NaN or infinite at step {number + 1}. {cure}.")
-        nn.utils.clip_grads_with_norm_(self.parameters.values(), self.settings.max_grad_norm or math.inf, norm)
-        self.optimizer.param_groups[0]["lr"] = lr = self.lr * lr_factor(number, self.steps, self.settings)
+        lr = self.optimizer.param_groups[0]["lr"] = (
+            self.lr / self._slowdown * lr_factor(number, self.steps, self.settings)
+        )
         with uninterrupted():
             self.optimizer.step()
             self.optimizer.zero_grad()
             self.scale *= 2 if self.fp16 and number % 200 == 199 else 1
-            row = number + 1, loss, lr, norm.item(), batch.n_targets, time.perf_counter() - start
+            row = number + 1, loss, lr, norm, batch.n_targets, time.perf_counter() - start
             self.history.append(dict(zip(HISTORY, row)))
         return self.history[-1]
 
+    @torch.no_grad()
+    def _score(self, windows: Windows) -> float:
+        "The mean loss of some text, of which each process takes a part."
+        batches = windows.batches(self.settings.at_once)[self.group.rank :: self.group.size]
+        return self.group.total(float(sum(map(self.loss, batches))))[0] / windows.n_targets
+
+    def _snapshot(self, loss: float = math.nan) -> _Snapshot:
+        return _Snapshot(len(self.history), loss, {name: p.detach().clone() for name, p in self.parameters.items()})
+
+    def _go_back(self, snapshot: _Snapshot) -> None:
+        for name, parameter in self.parameters.items():
+            parameter.data.copy_(snapshot.values[name])
+
     def table(self) -> pd.DataFrame:
-        "A row for each step."
-        return pd.DataFrame(self.history, columns=HISTORY).astype({"step": int, "tokens": int})
+        "A row for each step. `val_loss` is there if any step has one."
+        columns = HISTORY + ["val_loss"] * any("val_loss" in row for row in self.history)
+        return pd.DataFrame(self.history, columns=columns).astype({"step": int, "tokens": int})
 
     def state(self) -> tuple[dict[str, Any], dict[str, Tensor]]:
         "All that `restore` needs: plain fields, and tensors."
-        tensors = {f"value/{name}": p.detach() for name, p in self.parameters.items()}
+        tensors, table = {f"value/{name}": p.detach() for name, p in self.parameters.items()}, self.table()
         for name, p in self.parameters.items():
             tensors |= {f"{key}/{name}": tensor for key, tensor in self.optimizer.state.get(p, {}).items()}
-        tensors["history"] = torch.tensor([[row[key] for key in HISTORY] for row in self.history], dtype=torch.float64)
-        return {"scale": self.scale, "columns": HISTORY}, tensors
+            tensors |= {f"{key}/{name}": snapshot.values[name] for key, snapshot in self._snapshots.items()}
+        tensors["history"] = torch.tensor(table.to_numpy(float).tolist(), dtype=torch.float64)
+        snapshots = {key: [snapshot.step, snapshot.loss] for key, snapshot in self._snapshots.items()}
+        return {
+            "scale": self.scale,
+            "columns": list(table),
+            "slowdown": self._slowdown,
+            "snapshots": snapshots,
+        }, tensors
 
     def restore(self, fields: Mapping[str, Any], tensors: Mapping[str, Tensor]) -> None:
         "Go on from a saved `state`."
@@ -132,6 +166,9 @@ class Loop:
             p.data.copy_(tensors[f"value/{name}"])
             saved = {key: tensors.get(f"{key}/{name}") for key in ("step", "exp_avg", "exp_avg_sq")}
             self.optimizer.state[p] = {key: t.to(p.device, copy=True) for key, t in saved.items() if t is not None}
-        self.scale = fields["scale"]
-        self.history = [dict(zip(fields["columns"], row)) for row in tensors["history"].tolist()]
+        for key, (step, loss) in fields.get("snapshots", {}).items():
+            self._snapshots[key] = _Snapshot(step, loss, {name: tensors[f"{key}/{name}"] for name in self.parameters})
+        self.scale, self._slowdown = fields["scale"], fields.get("slowdown", 1.0)
+        rows = (zip(fields["columns"], row) for row in tensors["history"].tolist())
+        self.history = [{key: value for key, value in row if not math.isnan(value)} for row in rows]
         self.batches = shuffled(self.windows, self.settings.batch_size, self.settings.seed, len(self.history))

@@ -20,13 +20,13 @@ from ..data.batches import Windows, read_windows, shuffled
 from ..data.documents import Data, read_texts
 from ..deltas.delta import Delta, from_bytes, to_bytes
 from ..deltas.sparse_delta import MatrixDelta
+from ..models.experts import _split_experts
 from ..models.footprint import Footprint, Shape, _itemsize, activations
 from ..models.hf_adapter import Target, checkpointed, find_targets, with_parts
-from ..models.loading import Model, hub_revision
-from ..models.loss import check_windows
+from ..models.loading import Model, _hub_id, hub_revision
 from ..models.model_context import open_model
 from ..models.statistics import Probe, lora_size, with_loss_scale
-from .auto import AUTO_LR, auto
+from .auto import AUTO_LR, _with_new_steps, auto
 from .block_router import route_blocks
 from .distributed import ProcessGroup, init_process_group
 from saintg.tuning.sensitivity import (
@@ -40,6 +40,7 @@ from saintg.tuning.sensitivity import (
     random,
     sampled,
 )
+from .starting import _extend_tokenizer, _new_rows
 
 # %% ../../nbs/tuning/routers.ipynb #6116b768
 ROUTERS: dict[str, Callable[[Probe], dict[str, MatrixDelta]]] = {
@@ -65,7 +66,11 @@ def run_router(method: str, probe: Probe) -> Delta:
     check_method(method)
     if probe.budget > (size := sum(target.size for target in probe.targets.values())):
         raise SaintgError(f"The budget of {probe.budget:,} is above the {size:,} weights of the targets. Lower it.")
-    parts = with_loss_scale(probe, ROUTERS[method])
+    return _routed(method, ROUTERS[method], probe)
+
+
+def _routed(method: str, router: Callable[[Probe], dict[str, MatrixDelta]], probe: Probe) -> Delta:
+    parts = with_loss_scale(probe, router)
     lr = AUTO_LR if any(part.rank for part in parts.values()) else entry_lr(probe)
     return with_parts(Delta({}, {}, method=method, lr=lr), parts, probe.model)
 
@@ -88,28 +93,46 @@ def routing_sample(windows: Windows, settings: RouteSettings) -> list[Windows]:
     return [piece for batch in batches for piece in batch.batches(max(1, 1024 // batch.ids.shape[1]))]
 
 # %% ../../nbs/tuning/routers.ipynb #3790a045
-def route_windows(model: Any, windows: Windows, settings: RouteSettings, meter: Meter) -> Delta:
-    "Route a borrowed model on a seeded sample of `windows`, as the stage `routing`."
-    targets, sample = find_targets(model, settings.targets, settings.layers), routing_sample(windows, settings)
-    bar = _bar("routing", settings.progress, unit=" passes")
-    with meter.stage("routing"), bar, checkpointed(model, settings.checkpointing is not False):
+def route_windows(
+    model: Any, windows: Windows, settings: RouteSettings, meter: Meter, earlier: Delta | None = None
+) -> Delta:
+    "Route a borrowed model on a seeded sample of `windows`, as the stage `routing`. `earlier` gets only step sizes."
+    bar, experts = _bar("routing", settings.progress, unit=" passes"), vars(settings).get("apply") != "functional"
+    recomputing, sample = checkpointed(model, settings.checkpointing is not False), routing_sample(windows, settings)
+    with meter.stage("routing"), bar, recomputing, _split_experts(model, experts):
+        targets = find_targets(model, settings.targets, settings.layers)
         room, tick = meter.room_gb() * 1e9 / 4, partial(meter._tick, bar)
         probe = Probe(model, targets, sample, budget_of(settings, targets), settings.seed, room=room, tick=tick)
-        delta = run_router(settings.method, probe)
-    return replace(delta, base=model.name_or_path, revision=hub_revision(model.name_or_path), chat=windows.chat)
+        delta = _continued(earlier, probe) if earlier else run_router(settings.method, probe)
+    name = model.name_or_path
+    return replace(delta, base=_hub_id(name), revision=hub_revision(name), chat=windows.chat)
+
+
+def _continued(earlier: Delta, probe: Probe) -> Delta:
+    own = {name: Target(probe.model.get_submodule(name)) for name in earlier.matrices}
+    probe = replace(probe, targets={**probe.targets, **own}, budget=sum(p.n_params for p in earlier.parts.values()))
+    return _routed(earlier.method, partial(_with_new_steps, parts=earlier.matrices), probe)
 
 # %% ../../nbs/tuning/routers.ipynb #f85efd06
-def route_once(model: Any, windows: Windows, settings: RouteSettings, meter: Meter, group: ProcessGroup) -> Delta:
+def route_once(
+    model: Any,
+    windows: Windows,
+    settings: RouteSettings,
+    meter: Meter,
+    group: ProcessGroup,
+    earlier: Delta | None = None,
+) -> Delta:
     "Processes that routed for themselves might choose differently."
+    routed = partial(route_windows, model, windows, settings, meter, earlier)
     if group.size == 1:
-        return route_windows(model, windows, settings, meter)
+        return routed()
     with group.together():
-        content = b"" if group.rank else to_bytes(route_windows(model, windows, settings, meter))
+        content = b"" if group.rank else to_bytes(routed(), with_steps=True)
     return from_bytes(group.shared(content))
 
 # %% ../../nbs/tuning/routers.ipynb #ff82dcd7
 def _route_footprint(shape: Shape, settings: RouteSettings) -> Footprint:
-    budget, length = _budget(settings, shape._lora_size), settings.routing_max_length or settings.seq_len
+    budget, length = _budget(settings, shape._rank_one), settings.routing_max_length or settings.seq_len
     tokens = length * min(settings.routing_batch_size or settings.batch_size, max(1, 1024 // length))
     sample = activations(shape, tokens, _itemsize(settings), recompute=settings.checkpointing is not False)
     if settings.method == "auto":
@@ -129,9 +152,10 @@ def route(
     "Choose what to train, for a loop of your own. Returns a delta of zeros to `attach`; its `lr` suits AdamW."
     texts = read_texts(data, settings := RouteSettings.of(options))
     check_method(settings.method)
-    group = init_process_group()
+    group = init_process_group(settings.device)
     with open_model(model, settings, _route_footprint, tokenizer=tokenizer) as job:
+        _extend_tokenizer(job, None)
         windows = read_windows(texts, job.source.tokenizer(), settings.seq_len)
-        check_windows(job.model, settings.seq_len, windows)
-        delta = route_once(job.model, windows, job.settings, job.meter, group)
-        return replace(delta, tokenizer=job.source._tokenizer_changes())
+        with _new_rows(job, None, windows) as tokens:
+            delta = route_once(job.model, windows, job.settings, job.meter, group)
+        return replace(delta, tokenizer=job.source._tokenizer_changes(), new_tokens=tokens)

@@ -30,7 +30,7 @@ from saintg.core.storage import (
     write_bytes,
 )
 from ..data.batches import Windows
-from ..deltas.delta import DELTA_FILE, Delta, load_delta
+from ..deltas.delta import DELTA_FILE, Delta, load_delta, to_bytes
 from ..models.evaluation import Prompt, generate
 from ..models.model_context import ModelSource
 from .loop import Loop
@@ -50,6 +50,7 @@ class Run:
     interrupted: bool  # whether it was stopped early; losses that were not measured are NaN
     truncated: int  # how many records were longer than `seq_len`
     _source: ModelSource = field(repr=False)
+    best_step: int | None = None  # with keep="best", the step that the delta is from
 
     def generate(
         self,
@@ -60,7 +61,7 @@ class Run:
     ) -> Any:
         "`prompt`, and what the tuned model writes after it. After training on chats, the answer to it."
         options = {"chat": self.delta.chat, "tokenizer": self._source.tokenizer()} | options
-        model, delta = self._source.model(self.settings.progress), None if base else self.delta
+        model, delta = self._source.model(self.settings.progress), self.delta._tokens_only if base else self.delta
         return generate(model, prompt, delta=delta, dtype=self.delta.dtype, **options)
 
     def plot(self) -> Any:
@@ -79,6 +80,7 @@ class Run:
             "n_params": delta.n_params,
             "nbytes": delta.nbytes,
             "steps": len(self.history),
+            "best_step": self.best_step,
             "interrupted": self.interrupted,
             "truncated": self.truncated,
             "out": self.out and str(self.out),
@@ -95,6 +97,7 @@ class Run:
         delta, peak = self.delta, self.memory.sort_values("peak_gb").iloc[-1]
         return f"{delta.base or 'A model'}, {'interrupted after ' * self.interrupted}{len(self.history)} steps", {
             "held-out loss": f"{self.base_loss:.3f} -> {self.val_loss:.3f}",
+            "kept": f"step {self.best_step}, the best" * bool(self.best_step),
             "delta": f"{delta.n_params:,} values in {len(delta.matrices)} matrices, {size(delta.nbytes)}",
             "peak memory": f"{peak.peak_gb:.2f} GB, in {peak.stage}",
             "truncated": f"{self.truncated:,} records, at {self.settings.seq_len} tokens" * bool(self.truncated),
@@ -108,15 +111,21 @@ class Run:
         return "\n".join([title, *(f"{name:<15}{fact}" for name, fact in facts.items() if fact)])
 
 # %% ../../nbs/tuning/runs.ipynb #7bf45df9
-CHECKPOINT_FORMAT = 1
+CHECKPOINT_FORMAT = 2
 PLOT_FILE = "plot.png"  # the command adds it
 _ROUTE, _CHECKPOINT, _PREVIOUS = "route.safetensors", "checkpoint.safetensors", "checkpoint.previous.safetensors"
 _RESULTS = (DELTA_FILE, "run.json", "history.csv", "memory.csv", PLOT_FILE)
 
 # %% ../../nbs/tuning/runs.ipynb #3fc98acf
+_LENGTH = "steps", "epochs", "batch_size"
+
+
 def identity(settings: Settings, windows: Windows) -> dict[str, Any]:
     "What must stay the same for a run to resume."
     fixed = {spec.name: getattr(settings, spec.name) for spec in fields(settings) if not spec.metadata.get("free")}
+    fixed = {
+        key: value for key, value in fixed.items() if value or key not in ("load_in_4bit", "revision", "new_tokens")
+    }
     return fixed | {"data": windows.digest()}
 
 # %% ../../nbs/tuning/runs.ipynb #4c03a020
@@ -125,6 +134,7 @@ class RunFolder:
 
     def __init__(self, path: PathLike, resume: bool = False, overwrite: bool = False, writes: bool = True) -> None:
         self.path, self.writes = Path(path).expanduser(), writes  # of several processes, one writes
+        self._origin: dict[str, str] = {}  # a hash of the delta that the run began from, if there is one
         stopped = (self.path / _CHECKPOINT).exists() or (self.path / _PREVIOUS).exists()
         self.resuming, began = resume and stopped, (self.path / _ROUTE).exists()
         taken = [name for name in _RESULTS + (() if resume else (_ROUTE, _CHECKPOINT)) if (self.path / name).exists()]
@@ -143,14 +153,14 @@ class RunFolder:
         if self.writes:
             for name in _PREVIOUS, _CHECKPOINT:
                 (self.path / name).unlink(missing_ok=True)
-            route.save(self.path / _ROUTE, overwrite=True)
+            write_bytes(self.path / _ROUTE, to_bytes(route, with_steps=True), overwrite=True)
 
     def save(self, loop: Loop) -> None:
         "Write a checkpoint."
         if not self.writes:
             return
         header, tensors = loop.state()
-        header["identity"] = identity(loop.settings, loop.windows)
+        header["identity"] = identity(loop.settings, loop.windows) | self._origin
         with staged(path := self.path / _CHECKPOINT) as newest, _write_errors(path):
             write_bytes(newest, encode_tensors("checkpoint", CHECKPOINT_FORMAT, header, tensors))
             if path.exists():
@@ -179,11 +189,12 @@ class RunFolder:
     def load(self, settings: Settings, windows: Windows) -> tuple[Delta, tuple[dict[str, Any], dict[str, Tensor]]]:
         "The route and the loop's state, if they are from a run like this one."
         header, tensors = self._newest()
-        now = identity(settings, windows)
-        for key, was in header["identity"].items():
-            if now[key] != was:
-                other = "with " + _keyword(key, repr(was)) + f", not {now[key]!r}"
-                change = "on another text" if key == "data" else other
+        began, now = header["identity"], identity(settings, windows) | self._origin
+        lengths = [one.total_steps(len(windows)) for one in (Settings(**{k: began[k] for k in _LENGTH}), settings)]
+        for key in dict.fromkeys([*began, *now]):
+            if (was := began.get(key)) != now.get(key) and not (key in _LENGTH[:2] and lengths[1] >= lengths[0]):
+                other = "with " + _keyword(key, repr(was)) + f", not {now.get(key)!r}"
+                change = {"data": "on another text", "delta": "from another delta"}.get(key, other)
                 cure = ". Resume it as it began, or use another out."
                 raise SaintgError(f"The run in {self.path} began " + change + cure)
         return load_delta(self.path / _ROUTE), (header, tensors)

@@ -15,8 +15,8 @@ import torch
 from torch import Tensor
 
 from ..core.errors import NonFiniteError, SaintgError
-from ..deltas.sparse_delta import MatrixDelta
-from ..models.accumulators import _damping
+from ..deltas.sparse_delta import MatrixDelta, coordinates
+from ..models.accumulators import Sketch, _damping
 from ..models.statistics import Probe, Statistics, Wanted, collect, each_gradient, lora_size, watch_proxy
 
 # %% ../../nbs/tuning/sensitivity.ipynb #fb06dd73
@@ -34,32 +34,37 @@ class TopEntries:
     def __init__(self, probe: Probe) -> None:
         self.probe, self.names, self.floor = probe, list(probe.targets), -math.inf
         self.kept: list[tuple[Tensor, ...]] = []  # scores, keys, the matrix's number, positions
+        self._count, self.numbers = 0, {name: number for number, name in enumerate(self.names)}
 
     def add(self, name: str, scores: Tensor, first: int | None = None) -> None:
         "Offer the scores of one matrix: (out, in), a shape that broadcasts to it, or its rows from `first` on."
         n_out, n_in = self.probe.targets[name].shape
         scores, rows = scores.expand(n_out, n_in) if first is None else scores, max(1, 2**18 // n_in)
         for start in range(0, len(scores), rows):
-            tile = scores[start : start + rows].float().flatten()
-            if tile.isnan().any():
-                raise NonFiniteError(f"The scores of {name} are NaN. Check the weights; in float16, use bfloat16.")
-            index = (tile >= self.floor).nonzero().flatten()
-            tile, index = tile[index], index + (start + (first or 0)) * n_in
-            keys = _keys(tile, index, self.probe.seed_of(name))
-            self.kept.append((tile, keys, torch.full_like(index, self.names.index(name), dtype=torch.int32), index))
-            if sum(len(kept[0]) for kept in self.kept) > 1.5 * self.probe.budget:
-                self.floor = self._prune()[0].min().item()
+            self._offer(name, scores[start : start + rows].float().flatten(), (start + (first or 0)) * n_in)
+
+    def _offer(self, name: str, scores: Tensor, positions: Tensor | int) -> None:
+        "Offer the scores of some positions, or of all from one on."
+        if scores.isnan().any():
+            raise NonFiniteError(f"The scores of {name} are NaN. Check the weights; in float16, use bfloat16.")
+        index = (scores >= self.floor).nonzero().flatten()
+        scores, index = scores[index], positions[index] if isinstance(positions, Tensor) else positions + index
+        keys = _keys(scores, index, self.probe.seed_of(name))
+        self.kept.append((scores, keys, torch.full_like(index, self.numbers[name], dtype=torch.int32), index))
+        self._count += len(index)
+        if self._count > 1.5 * self.probe.budget:
+            self.floor = self._prune()[0].min().item()
 
     def _prune(self) -> tuple[Tensor, ...]:
         columns = [torch.cat(column) for column in zip(*self.kept)]
         best = columns[1].topk(self.probe.budget, sorted=False).indices
-        self.kept = [tuple(column[best] for column in columns)]
+        self.kept, self._count = [tuple(column[best] for column in columns)], len(best)
         return self.kept[0]
 
     def parts(self) -> dict[str, MatrixDelta]:
         "The winners, as deltas of zero."
-        if (offered := sum(len(kept[0]) for kept in self.kept)) < self.probe.budget:
-            raise SaintgError(f"The text reaches only {offered:,} of the targets' weights. Lower the budget.")
+        if self._count < self.probe.budget:
+            raise SaintgError(f"The text reaches only {self._count:,} of the targets' weights. Lower the budget.")
         _, _, owner, index = (column.cpu() for column in self._prune())
         chosen = {self.names[i]: index[owner == i].sort().values for i in owner.unique().tolist()}
         targets = self.probe.targets
@@ -132,13 +137,33 @@ class EntrySampler:
     def add_rows(self, name: str, gradient: Callable[[slice], Tensor], a: Tensor, d: Tensor) -> None:
         "The same, for a gradient that is made a few rows at a time."
         a, d = (v + _damping(v) for v in (a, d))
-        (of_a, of_d, of_step), generator, count = self.powers, self.probe.generator(name), max(1, 2**20 // len(a))
+        (of_a, of_d, _), generator, count = self.powers, self.probe.generator(name), max(1, 2**20 // len(a))
         for first in range(0, len(d), count):
             G = gradient(rows := slice(first, first + count))
-            log_weight = G.div_(a**of_a).div_(d[rows, None] ** of_d).abs_().add_(1e-20).log_().mul_(2 * self.tau)
-            uniform = torch.rand(G.shape, generator=generator, device=G.device)
-            self.best.add(name, log_weight.sub_(uniform.log_().neg_().log_()), first)
-        self.steps[name] = ((a.median() / a) ** of_step).clamp(1e-3, 4).cpu()
+            self.best.add(name, self._noisy(G.div_(a**of_a).div_(d[rows, None] ** of_d), generator), first)
+        self.steps[name] = self._step(a)
+
+    def _step(self, a: Tensor) -> Tensor:
+        return ((a.median() / a) ** self.powers[2]).clamp(1e-3, 4).cpu()
+
+    def _noisy(self, whitened: Tensor, generator: torch.Generator) -> Tensor:
+        uniform = torch.rand(whitened.shape, generator=generator, device=whitened.device)
+        return whitened.abs_().add_(1e-20).log_().mul_(2 * self.tau).sub_(uniform.log_().neg_().log_())
+
+    def _add_shortlist(self, name: str, sketch: Sketch, count: int) -> None:
+        "Offer one matrix through `count` draws."
+        (a, d), generator = (v + _damping(v) for v in (sketch.a, sketch.d)), self.probe.generator(name)
+        g, x = (sketch.g / d ** self.powers[1]).T, (sketch.x / a ** self.powers[0]).T
+        balance = ((x.norm(dim=0) + 1e-20) / (g.norm(dim=0) + 1e-20)).sqrt()
+        norms = [(g * balance).norm(dim=1) + 1e-20, (x / balance).norm(dim=1) + 1e-20]
+        chances = [
+            0.75 * (2 * self.tau * n.log()).softmax(0) + 0.25 / len(n) for n in norms
+        ]  # so that none is left out
+        rows, cols = (torch.multinomial(p, count, replacement=True, generator=generator) for p in chances)
+        rows, cols = coordinates(index := (rows * len(a) + cols).unique(), len(a))
+        listed = -torch.expm1(-count * chances[0][rows] * chances[1][cols])
+        self.best._offer(name, self._noisy((g[rows] * x[cols]).sum(1), generator) - listed.log(), index)
+        self.steps[name] = self._step(a)
 
     def parts(self) -> dict[str, MatrixDelta]:
         return {name: replace(p, step=self.steps[name][p.index % p.shape[1]]) for name, p in self.best.parts().items()}

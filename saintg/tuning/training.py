@@ -7,10 +7,12 @@ __all__ = ['Trainable', 'APPLY', 'OnStep', 'wants_checkpointing', 'trainable', '
            'training_loop', 'run_loop', 'train_val_windows', 'finetune']
 
 # %% ../../nbs/tuning/training.ipynb #3a4dd21a
+import hashlib
 import warnings
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from dataclasses import replace
+from functools import partial
 from math import isnan, nan
 from pathlib import Path
 from typing import Any
@@ -26,7 +28,7 @@ from ..core.settings import Settings, takes
 from ..core.storage import PathLike
 from ..data.batches import Windows, split_windows
 from ..data.documents import Data, read_texts
-from ..deltas.delta import DELTA_FILE, Delta
+from ..deltas.delta import DELTA_FILE, Delta, to_bytes
 from ..models.evaluation import _evaluate_footprint, mean_loss
 from ..models.footprint import Footprint, Shape, _itemsize, _pass_bytes
 from saintg.models.hf_adapter import (
@@ -40,15 +42,17 @@ from saintg.models.hf_adapter import (
     linear_layers,
     with_parts,
 )
-from ..models.loading import Model
+from ..models.loading import Model, _check_floats
 from ..models.loss import Loss, check_windows, summed_loss
-from ..models.model_context import ModelSource, open_model
+from ..models.model_context import ModelContext, ModelSource, open_model
 from ..models.planning import fit_settings
 from ..models.statistics import lora_size
 from .distributed import SINGLE_PROCESS, ProcessGroup, init_process_group
 from .loop import Loop, default_lr
+from .monitors import _guard, _tracker_names, _tracking, _Validation
 from .routers import _budget, _route_footprint, check_method, route_once
 from .runs import Run, RunFolder
+from .starting import _earlier, _extend_tokenizer, _new_rows
 
 # %% ../../nbs/tuning/training.ipynb #43db65f4
 def wants_checkpointing(model: Any, batch: Windows, asked: bool | None, meter: Meter) -> bool:
@@ -88,6 +92,9 @@ class _Scored(nn.Module):
 @contextmanager
 def functional(model: Any, delta: Delta) -> Iterator[Trainable]:
     "Train `delta` through dense copies of the changed weights."
+    _check_floats(model.config)
+    if delta.fused or delta.new_tokens:
+        raise SaintgError("The functional way trains no fused experts and no new tokens. Leave apply out.")
     with inplace(model, delta) as (parameters, _, _):  # only the parameters are kept; the model is bare again
         layers = attached_layers(model)
     scored = _Scored(model, summed_loss(model, layers))
@@ -127,16 +134,31 @@ def training_loop(
 OnStep = Callable[[dict[str, float]], Any] | None
 
 
-def run_loop(loop: Loop, meter: Meter, folder: RunFolder | None, on_step: OnStep = None) -> None:
+def _guards(loop: Loop) -> list[Callable[[], None]]:
+    "The monitor that lowers the learning rate, unless the user gave one."
+    return [] if loop.settings.lr else [partial(_guard, loop)]
+
+
+def run_loop(
+    loop: Loop,
+    meter: Meter,
+    folder: RunFolder | None,
+    on_step: OnStep = None,
+    monitors: Sequence[Callable[[], None]] = (),
+) -> None:
     "Take the steps that are left, as the stage `training`, and checkpoint on the way."
     settings = loop.settings
     bar = tqdm(desc="training", initial=len(loop.history), total=loop.steps, disable=not settings.progress)
     with meter.stage("training"), bar:
+        for monitor in monitors:
+            monitor()
         while len(loop.history) < loop.steps:
             if folder and len(loop.history) % settings.checkpoint_every == 0:
                 with loop.group.together():
                     folder.save(loop)
             row = loop.step()
+            for monitor in monitors:
+                monitor()
             bar.set_postfix(loss=f"{row['loss']:.3f}", refresh=False)
             bar.update()
             with loop.group.together():
@@ -145,45 +167,72 @@ def run_loop(loop: Loop, meter: Meter, folder: RunFolder | None, on_step: OnStep
                 raise KeyboardInterrupt
 
 # %% ../../nbs/tuning/training.ipynb #30990c38
+def _split_windows(
+    source: ModelSource, texts: Data, val_data: Data | None, settings: Settings
+) -> tuple[Windows, Windows]:
+    train, val = split_windows(texts, val_data, source.tokenizer(), settings.seq_len)
+    return train, val.spread(settings.val_windows or (64 if val_data is None else None))
+
+
 def train_val_windows(
     source: ModelSource, texts: Data, val_data: Data | None, settings: Settings
 ) -> tuple[Windows, Windows]:
     "The windows to train on and those to validate on, checked against the model."
-    train, val = split_windows(texts, val_data, source.tokenizer(), settings.seq_len)
-    val = val.spread(settings.val_windows or (64 if val_data is None else None))
+    train, val = _split_windows(source, texts, val_data, settings)
     check_windows(source.model(), settings.seq_len, train, val)
     return train, val
 
-# %% ../../nbs/tuning/training.ipynb #a5ed88e3
+# %% ../../nbs/tuning/training.ipynb #ec6fe185
+def _first_delta(
+    job: ModelContext, train: Windows, earlier: Delta | None, tokens: Any, folder: RunFolder | None, group: ProcessGroup
+) -> tuple[Delta, Any]:
+    "The delta that the run began with, and the loop's state if it is being resumed."
+    if folder and earlier:
+        folder._origin = {"delta": hashlib.sha256(to_bytes(earlier)).hexdigest()[:16]}
+    if folder and folder.resuming:
+        return folder.load(job.settings, train)
+    delta = replace(route_once(job.model, train, job.settings, job.meter, group, earlier), new_tokens=tokens)
+    with group.together():
+        if folder:
+            folder.start(delta)
+    return delta, None
+
+# %% ../../nbs/tuning/training.ipynb #230ebda9
 def _train(
-    model: Any,
-    train: Windows,
-    settings: Settings,
-    meter: Meter,
+    job: ModelContext,
+    start: tuple[Delta, Any],
+    texts: tuple[Windows, Windows],
     folder: RunFolder | None,
     group: ProcessGroup,
     on_step: OnStep,
-) -> tuple[Delta, Loop, BaseException | None]:
-    "Route or resume, and train. Returns the delta, the loop, and what stopped it early."
-    resumed = folder.load(settings, train) if folder and folder.resuming else None
-    delta = resumed[0] if resumed else route_once(model, train, settings, meter, group)
-    with group.together():
-        if folder and not resumed:
-            folder.start(delta)
-    lr, stop = peak_lr(delta, settings, train), None
+) -> tuple[Delta, Loop, BaseException | None, int | None]:
+    "Returns the delta, the loop at its last step, what stopped it early, and the best step if the delta is from that."
+    (delta, state), (train, val), settings, stop = start, texts, job.settings, None
     with (
-        APPLY[settings.apply](model, delta) as (parameters, loss, result),
-        training_loop(model, parameters, loss, train, settings, lr, meter, group) as loop,
+        APPLY[settings.apply](job.model, delta) as (parameters, loss, result),
+        training_loop(
+            job.model, parameters, loss, train, settings, peak_lr(delta, settings, train), job.meter, group
+        ) as loop,
+        _tracking(
+            replace(settings, report_to=None) if group.rank else settings, folder.path if folder else None
+        ) as log,
     ):
-        if resumed:
-            loop.restore(*resumed[1])
+        validation = _Validation(loop, val)
+        if state:
+            loop.restore(*state)
         try:
-            run_loop(loop, meter, folder, on_step)
+            run_loop(
+                loop, job.meter, folder, lambda row: log(row) or on_step and on_step(row), [*_guards(loop), validation]
+            )
         except NonFiniteError:
             raise
         except (KeyboardInterrupt, SaintgError) as error:
             stop = error.with_traceback(None)  # its frames hold the step's activations
-    return replace(result(), lr=lr), loop, stop
+        last, best = loop._snapshot(), validation.best if settings.keep == "best" else None
+        loop._go_back(best or last)
+    delta = replace(result(), lr=loop.lr / loop._slowdown, tokenizer=job.source._tokenizer_changes())
+    loop._go_back(last)
+    return delta, loop, stop, best.step if best else None
 
 # %% ../../nbs/tuning/training.ipynb #8b6e6d23
 def _losses(model: Any, delta: Delta, val: Windows, settings: Settings, meter: Meter) -> tuple[float, float]:
@@ -202,9 +251,9 @@ def _kept(loop: Loop, folder: RunFolder | None, otherwise: str) -> str:
 
 # %% ../../nbs/tuning/training.ipynb #2bd6c75d
 def _finetune_footprint(shape: Shape, settings: Settings) -> Footprint:
-    budget = _budget(settings, shape._lora_size)
+    budget = _budget(settings, shape._rank_one)
     dense = 3 * _itemsize(settings) * sum(shape._target_sizes) * (settings.apply == "functional")
-    stages = _route_footprint(shape, settings).stages | {"training": _pass_bytes(shape, settings) + 28 * budget + dense}
+    stages = _route_footprint(shape, settings).stages | {"training": _pass_bytes(shape, settings) + 40 * budget + dense}
     return Footprint(stages | _evaluate_footprint(shape, settings).stages, disk=50 * budget)
 
 
@@ -227,13 +276,24 @@ def _keeping(delta: Delta, loop: Loop, folder: RunFolder | None) -> Iterator[Non
         error.delta = delta
         raise
 
-# %% ../../nbs/tuning/training.ipynb #4f1e74cd
+# %% ../../nbs/tuning/training.ipynb #420b7ff0
+def _checked_settings(options: Mapping[str, Any], continued: bool) -> Settings:
+    settings = Settings.of(options)
+    check_method(settings.method)
+    _tracker_names(settings.report_to)
+    for name in ("budget", "method", "targets", "layers") * continued:
+        if getattr(settings, name) != getattr(Settings, name):
+            raise SaintgError(f"The delta to go on from decides what trains. Leave {name} out.")
+    return settings
+
+# %% ../../nbs/tuning/training.ipynb #68c57504
 @takes(Settings)
 def finetune(
     model: Model,  # a hub id, a folder or a loaded model, which comes back as it was
     data: Data,  # a file, a folder, a corpus name, a list of strings or records, or a table
     *,
     val_data: Data | None = None,  # None: hold out the last tenth of `data`
+    delta: Delta | PathLike | None = None,  # go on from this: a delta, its file or run, or a PEFT LoRA's folder
     tokenizer: Any = None,  # None: the model's own
     out: PathLike | None = None,  # a folder for checkpoints and results
     resume: bool = False,  # go on from the checkpoint in `out`, if there is one
@@ -242,12 +302,11 @@ def finetune(
     **options: Any,
 ) -> Run:
     "Train a small delta for `model` on `data`."
-    settings = Settings.of(options)
+    settings = _checked_settings(options, continued=delta is not None)
     texts, val_texts = read_texts(data, settings), None if val_data is None else read_texts(val_data, settings)
-    check_method(settings.method)
     if resume and out is None:
         raise SaintgError(_keyword("resume") + " needs the run's folder. Pass it as out.")
-    group, path = init_process_group(), None if out is None else Path(out).expanduser()
+    group, path = init_process_group(settings.device), None if out is None else Path(out).expanduser()
     with ExitStack() as stack:
         with group.together():
             stack.enter_context(_locked(path) if path and group.rank == 0 else nullcontext())
@@ -257,16 +316,21 @@ def finetune(
         if group.size > 1:
             settings = replace(settings, dtype=_shared_dtype(model, settings, path, group))
         job = stack.enter_context(open_model(model, settings, _finetune_footprint, tokenizer=tokenizer, scratch=path))
-        settings, meter = job.settings, job.meter
-        train, val = train_val_windows(job.source, texts, val_texts, settings)
-        delta, loop, stop = _train(job.model, train, settings, meter, folder, group, on_step)
-        delta = replace(delta, tokenizer=job.source._tokenizer_changes())
+        settings, meter, earlier = job.settings, job.meter, _earlier(delta, job.model)
+        _extend_tokenizer(job, earlier)
+        train, val = _split_windows(job.source, texts, val_texts, settings)
+        start = _first_delta(
+            job, train, earlier, stack.enter_context(_new_rows(job, earlier, train, val)), folder, group
+        )
+        delta, loop, stop, best = _train(job, start, (train, val), folder, group, on_step)
         with _keeping(delta, loop, folder):
             if isinstance(stop, SaintgError):
                 raise stop
             base_loss, val_loss = losses = _losses(job.model, delta, val, settings, meter)
             interrupted, truncated = bool(stop) or isnan(val_loss), train.truncated + val.truncated
-            run = Run(delta, *losses, loop.table(), meter.table(), settings, path, interrupted, truncated, job.source)
+            run = Run(
+                delta, *losses, loop.table(), meter.table(), settings, path, interrupted, truncated, job.source, best
+            )
             if folder and folder.writes:
                 folder.report(run.summary(), run.history, run.memory)
     if interrupted:
