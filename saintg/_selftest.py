@@ -55,9 +55,8 @@ def _compressed(base: Path, **on: Any) -> list[float]:
 
 
 def _compared(base: Path, **on: Any) -> list[float]:
-    return saintg.compare(
-        base, [TEXT], seeds=[31], lrs=[0.01], steps=10, val_windows=8, **_SHORT, **on
-    ).val_loss.tolist()
+    trials = saintg.compare(base, [TEXT], seeds=[31], lrs=[0.01], steps=10, val_windows=8, **_SHORT, **on)
+    return trials.val_loss.tolist()
 
 # %% ../nbs/top/selftest.ipynb #89d23058
 _JOBS: dict[str, Callable[..., list[float]]] = {

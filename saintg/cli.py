@@ -227,11 +227,8 @@ def _selftest(as_json: AsJson = False, **options: Any) -> None:
         if not as_json:
             print("{status:<8}{job:<20}{seconds:>5.1f} s  {detail}".format(**row), flush=True)
     failed = sum(row["status"] == "FAILED" for row in rows)
-    _show(
-        as_json,
-        about | {"jobs": rows},
-        f"{failed} failed. Paste all of this into a bug report." if failed else "All well.",
-    )
+    verdict = f"{failed} failed. Paste all of this into a bug report." if failed else "All well."
+    _show(as_json, about | {"jobs": rows}, verdict)
     raise typer.Exit(bool(failed))
 
 # %% ../nbs/top/cli.ipynb #7bfd4c1d

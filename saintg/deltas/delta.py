@@ -215,9 +215,7 @@ class Delta:
 def _sum(one: Delta, other: Delta) -> Delta:
     if not (one._trainable and other._trainable):
         raise SaintgError("A packed fine-tune cannot be added to. Merge it, and fine-tune that model.")
-    clashes = [
-        key for key in one.tokenizer.keys() & other.tokenizer.keys() if one.tokenizer[key] != other.tokenizer[key]
-    ]
+    clashes = [key for key, value in one.tokenizer.items() if other.tokenizer.get(key, value) != value]
     if clash := ["new_tokens"] * bool(one.new_tokens and other.new_tokens) + clashes:
         raise SaintgError(f"Each delta has its own {clash[0]}. Train one on top of the other, with finetune's delta.")
     matrices = {**other.matrices, **one.matrices}
@@ -346,9 +344,8 @@ def _decode(header: Mapping[str, Any], tensors: Mapping[str, Tensor]) -> Delta:
 
 # %% ../../nbs/deltas/delta.ipynb #bbef24eb
 def _is_adapter(path: Path) -> bool:
-    return (
-        path.name.startswith("adapter_model.") or (path / "adapter_config.json").exists() > (path / DELTA_FILE).exists()
-    )
+    only_an_adapter = (path / "adapter_config.json").exists() and not (path / DELTA_FILE).exists()
+    return only_an_adapter or path.name.startswith("adapter_model.")
 
 
 def load_delta(

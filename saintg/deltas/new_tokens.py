@@ -105,11 +105,8 @@ class _TokenLayer(nn.Module):
         super().__init__()
         embedding, head = model.get_input_embeddings(), model.get_output_embeddings()
         sizes = torch.stack([table.detach()[:256].float().square().mean().sqrt() for table in _tables(model)])
-        for name, tensor in (
-            ("ids", tokens.ids),
-            ("start", tokens.rows),
-            ("step", _ROW_STEP / lr * sizes[:, None, None]),
-        ):
+        step = _ROW_STEP / lr * sizes[:, None, None]
+        for name, tensor in ("ids", tokens.ids), ("start", tokens.rows), ("step", step):
             self.register_buffer(name, tensor.to(model.device, copy=True))
         self.free, self.tables = nn.Parameter(torch.zeros_like(self.start)), _tables(model)
         self.handles = [

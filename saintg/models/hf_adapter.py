@@ -246,9 +246,8 @@ def _put_parts(model: Any, attachment: _Attachment, delta: Delta, strict: bool) 
         if any(layers[name].module is model.get_output_embeddings() for name in parts):
             raise SaintgError("A delta can change the head, or have new tokens, but not both. Leave the head out.")
         attachment.undo.append(_put_rows(model, tokens))
-        attachment.undo.append(
-            partial(_TokenLayer(model, tokens, delta.lr or 0.01).remove, model.get_input_embeddings())
-        )
+        rows = _TokenLayer(model, tokens, delta.lr or 0.01)
+        attachment.undo.append(partial(rows.remove, model.get_input_embeddings()))
     for name, part in parts.items():
         view = torch.t if name in layers and layers[name].transposed else torch.detach
         attachment.undo.append(part._apply_to(model, name, view))

@@ -196,9 +196,8 @@ def open_model(
 ) -> Iterator[ModelContext]:
     "`model`, loaded or borrowed, frozen and metered. A model that was passed in comes back as it was."
     if not isinstance(source := model, ModelSource):
-        source = ModelSource(
-            _at_revision(model, vars(settings).get("revision")), tokenizer, settings.dtype, settings.device
-        )
+        pinned = _at_revision(model, vars(settings).get("revision"))
+        source = ModelSource(pinned, tokenizer, settings.dtype, settings.device)
     source._in_4bit = vars(settings).get("load_in_4bit", False)
     if source._in_4bit and not source.owned and not _quantization(source.model().config):
         raise SaintgError("The model is loaded already, so load_in_4bit cannot apply. Pass its name or its folder.")

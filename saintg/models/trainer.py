@@ -40,10 +40,9 @@ def reference(model: Any) -> Any:
     model._saintg.has_reference = True
     shared = {id(p): p for name, p in model.named_parameters() if ".saintg." not in name}
     shared |= {id(p.quant_state): p.quant_state for p in shared.values() if hasattr(p, "quant_state")}
-    for table in (
-        _tables(model) if model._saintg.delta.new_tokens else ()
-    ):  # the rows of new tokens are written in place
-        del shared[id(table)]
+    if model._saintg.delta.new_tokens:  # their rows are written in place
+        for table in _tables(model):
+            del shared[id(table)]
     return copy.deepcopy(model, shared).requires_grad_(False).eval()
 
 # %% ../../nbs/models/trainer.ipynb #8509f4ff

@@ -92,13 +92,14 @@ def allocate_directions(probe: Probe, offers: dict[str, Candidates]) -> dict[str
 AUTO_LR = 0.01  # the learning rate of a short run, on any model
 OUT_STEP_SCALE, IN_STEP_SCALE = 12.0, 10.0  # of the two factors, relative to a unit step
 FULL_STEP_MATRICES = 24  # with directions in more matrices than this, steps shrink
+_SHORTLIST_FROM = 5e8  # weights; below that, a draw for each takes under a minute
 
 
 def _entries(probe: Probe, sketches: dict[str, Sketch], outliers: bool) -> dict[str, MatrixDelta]:
     sampler, total = EntrySampler(probe, outliers), sum(probe.targets[name].size for name in sketches)
     for name, sketch in sketches.items():
         size = probe.targets[name].size
-        if (draws := 2**16 + 64 * probe.budget * size // total) < size / 8 and total > 5e8:
+        if (draws := 2**16 + 64 * probe.budget * size // total) < size / 8 and total > _SHORTLIST_FROM:
             sampler._add_shortlist(name, sketch, draws)
         else:
             sampler.add_rows(name, sketch.gradient, sketch.a, sketch.d)

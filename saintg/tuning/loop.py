@@ -116,9 +116,8 @@ class Loop:
         if not math.isfinite(loss + norm):
             cure = "Start again with a lower lr" + (", or in bfloat16 or float32" if self.fp16 else "")
             raise NonFiniteError(f"The loss or its gradient is NaN or infinite at step {number + 1}. {cure}.")
-        lr = self.optimizer.param_groups[0]["lr"] = (
-            self.lr / self._slowdown * lr_factor(number, self.steps, self.settings)
-        )
+        lr = self.lr / self._slowdown * lr_factor(number, self.steps, self.settings)
+        self.optimizer.param_groups[0]["lr"] = lr
         with uninterrupted():
             self.optimizer.step()
             self.optimizer.zero_grad()

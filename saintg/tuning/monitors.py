@@ -56,10 +56,9 @@ def _guard(loop: Loop) -> None:
         loop._snapshots.pop("safe", None)
     elif not (safe or step) or safe and safe.step < step and step in (*_CHECKS, loop.steps):
         loss = loop._score(next(shuffled(loop.windows, settings.batch_size, settings.seed + 2**33)))
+        lowest = safe._replace(step=step) if safe and not loss < safe.loss else loop._snapshot(loss)
         with uninterrupted():
-            loop._snapshots["safe"] = (
-                safe._replace(step=step) if safe and not loss < safe.loss else loop._snapshot(loss)
-            )
+            loop._snapshots["safe"] = lowest
             if safe and not loss < safe.loss + _RISE:
                 loop._go_back(safe)
                 loop.optimizer.state.clear()
@@ -81,6 +80,7 @@ def _tracker_names(report_to: Any) -> list[str]:
 def _tracking(settings: Settings, out: Path | None) -> Iterator[Callable[[Mapping[str, float]], None]]:
     "A function that sends a row of the history to each tracker."
     trackers, title = list[Any](), out.resolve().name if out else time.strftime("saintg-%Y%m%d-%H%M%S")
+    config = {key: value if isinstance(value, int | float) else str(value) for key, value in vars(settings).items()}
 
     def log(row: Mapping[str, float]) -> None:
         for tracker in trackers:
@@ -91,7 +91,5 @@ def _tracking(settings: Settings, out: Path | None) -> Iterator[Callable[[Mappin
             trackers.append(tracker := kind(title, *[(out or Path("runs")) / "logs"] * kind.requires_logging_directory))
             tracker.start()
             stack.callback(tracker.finish)
-            tracker.store_init_configuration(
-                {k: v if isinstance(v, int | float) else str(v) for k, v in vars(settings).items()}
-            )
+            tracker.store_init_configuration(config)
         yield log

@@ -156,9 +156,8 @@ class EntrySampler:
         g, x = (sketch.g / d ** self.powers[1]).T, (sketch.x / a ** self.powers[0]).T
         balance = ((x.norm(dim=0) + 1e-20) / (g.norm(dim=0) + 1e-20)).sqrt()
         norms = [(g * balance).norm(dim=1) + 1e-20, (x / balance).norm(dim=1) + 1e-20]
-        chances = [
-            0.75 * (2 * self.tau * n.log()).softmax(0) + 0.25 / len(n) for n in norms
-        ]  # so that none is left out
+        bounds = [(2 * self.tau * norm.log()).softmax(0) for norm in norms]
+        chances = [0.75 * bound + 0.25 / len(bound) for bound in bounds]  # so that none is left out
         rows, cols = (torch.multinomial(p, count, replacement=True, generator=generator) for p in chances)
         rows, cols = coordinates(index := (rows * len(a) + cols).unique(), len(a))
         listed = -torch.expm1(-count * chances[0][rows] * chances[1][cols])

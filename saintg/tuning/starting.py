@@ -40,9 +40,8 @@ def _from_lora(folder: Path, model: Any) -> Delta:
     with load_errors(str(folder)), safe_open(folder / "adapter_model.safetensors", "pt") as file:
         others = [key for key in list(file.keys()) if not key.endswith((".lora_A.weight", ".lora_B.weight"))]
         config = peft.PeftConfig.from_pretrained(folder)
-    others += [
-        key for key in ("target_parameters", "alora_invocation_tokens", "layer_replication") if vars(config).get(key)
-    ]
+    variants = "target_parameters", "alora_invocation_tokens", "layer_replication"
+    others += [key for key in variants if vars(config).get(key)]
     if others or config.peft_type != "LORA" or config.init_lora_weights not in (True, False, "gaussian", "eva"):
         what = others[0] if others else vars(config).get("init_lora_weights")
         raise SaintgError(f"{folder} is no plain LoRA: it has {what}. Merge it in PEFT, and fine-tune that model.")
@@ -90,10 +89,8 @@ def _extend_tokenizer(job: ModelContext, earlier: Delta | None) -> None:
 def _new_rows(job: ModelContext, earlier: Delta | None, *texts: Windows) -> Iterator[_TokenRows | None]:
     "The first rows of the tokens that will train. The model has them, and is checked against `texts`."
     tokenizer, size, tokens = job.source.tokenizer(), len(job.model.get_input_embeddings().weight), None
-    trained, ids = (
-        earlier.new_tokens if earlier else None,
-        set(tokenizer.convert_tokens_to_ids(job.settings.new_tokens or [])),
-    )
+    trained = earlier.new_tokens if earlier else None
+    ids = set(tokenizer.convert_tokens_to_ids(job.settings.new_tokens or []))
     if any(text.ids.max() >= size for text in texts):
         ids |= {i for i in tokenizer.added_tokens_decoder if i >= size}
     with ExitStack() as stack:

@@ -208,22 +208,18 @@ def _train(
 ) -> tuple[Delta, Loop, BaseException | None, int | None]:
     "Returns the delta, the loop at its last step, what stopped it early, and the best step if the delta is from that."
     (delta, state), (train, val), settings, stop = start, texts, job.settings, None
+    lr, tracked = peak_lr(delta, settings, train), replace(settings, report_to=None) if group.rank else settings
     with (
         APPLY[settings.apply](job.model, delta) as (parameters, loss, result),
-        training_loop(
-            job.model, parameters, loss, train, settings, peak_lr(delta, settings, train), job.meter, group
-        ) as loop,
-        _tracking(
-            replace(settings, report_to=None) if group.rank else settings, folder.path if folder else None
-        ) as log,
+        training_loop(job.model, parameters, loss, train, settings, lr, job.meter, group) as loop,
+        _tracking(tracked, folder.path if folder else None) as log,
     ):
         validation = _Validation(loop, val)
         if state:
             loop.restore(*state)
         try:
-            run_loop(
-                loop, job.meter, folder, lambda row: log(row) or on_step and on_step(row), [*_guards(loop), validation]
-            )
+            monitors = [*_guards(loop), validation]
+            run_loop(loop, job.meter, folder, lambda row: log(row) or on_step and on_step(row), monitors)
         except NonFiniteError:
             raise
         except (KeyboardInterrupt, SaintgError) as error:
@@ -319,9 +315,8 @@ def finetune(
         settings, meter, earlier = job.settings, job.meter, _earlier(delta, job.model)
         _extend_tokenizer(job, earlier)
         train, val = _split_windows(job.source, texts, val_texts, settings)
-        start = _first_delta(
-            job, train, earlier, stack.enter_context(_new_rows(job, earlier, train, val)), folder, group
-        )
+        tokens = stack.enter_context(_new_rows(job, earlier, train, val))
+        start = _first_delta(job, train, earlier, tokens, folder, group)
         delta, loop, stop, best = _train(job, start, (train, val), folder, group, on_step)
         with _keeping(delta, loop, folder):
             if isinstance(stop, SaintgError):
