@@ -7,6 +7,7 @@ __all__ = []
 
 # %% ../../nbs/bench/operations.ipynb #62509a94
 from collections import Counter
+from collections.abc import Callable
 from operator import attrgetter
 from typing import Any
 from unittest.mock import Mock, patch
@@ -39,13 +40,18 @@ class _Counter(TorchDispatchMode):
         return function(*args, **(kwargs or {}))
 
 # %% ../../nbs/bench/operations.ipynb #e41c54e5
+def _one_step(step: Callable[[], Any]) -> dict[str, int]:
+    tolist = Mock(side_effect=Tensor.tolist)
+    reads = patch.object(Tensor, "tolist", lambda tensor: tolist(tensor))
+    with patch("saintg.models.loss.VOCAB_TILE", _GPU_VOCAB_TILE), reads, _Counter() as seen:
+        step()
+    return {"operations": seen.operations.total(), "waits": seen.waits + tolist.call_count}
+
+
 def _count(work: Workload) -> dict[str, int]:
-    "The operations and the waits of a step, after a first one."
+    "The operations and the waits of a step: the least of three, since one that overflows in fp16 is taken again."
     native = [patch(f"saintg.models.{name}.matmul_dtype", attrgetter("dtype")) for name in ("cpu_upcast", "loss")]
     with native[0], native[1], prepared_workload(work, Meter(torch.device("cpu"))) as (step, n_params):
         step()
-        tolist = Mock(side_effect=Tensor.tolist)
-        reads = patch.object(Tensor, "tolist", lambda tensor: tolist(tensor))
-        with patch("saintg.models.loss.VOCAB_TILE", _GPU_VOCAB_TILE), reads, _Counter() as seen:
-            step()
-    return {"n_params": n_params, "operations": seen.operations.total(), "waits": seen.waits + tolist.call_count}
+        counts = [_one_step(step) for _ in range(3)]
+    return {"n_params": n_params} | min(counts, key=lambda count: count["operations"])
