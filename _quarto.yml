@@ -28,6 +28,7 @@ website:
           - guides/preferences.ipynb
           - guides/quantize.ipynb
           - guides/compress.ipynb
+          - guides/onnx.ipynb
           - guides/own_router.ipynb
           - guides/colab.ipynb
       - section: Reference
@@ -101,6 +102,8 @@ website:
           - models/merging.ipynb
           - models/trainer.ipynb
           - models/factorized.ipynb
+          - models/plain_factors.ipynb
+          - models/rewriting.ipynb
       - section: "tuning: choose and train"
         contents:
           - tuning/training.ipynb
@@ -119,7 +122,10 @@ website:
           - shrink/compression.ipynb
           - shrink/calibration.ipynb
           - shrink/ranks.ipynb
+          - shrink/cutting.ipynb
+          - shrink/refit.ipynb
           - shrink/healing.ipynb
+          - shrink/distillation.ipynb
           - shrink/compressed.ipynb
           - shrink/delta_packing.ipynb
       - section: "gguf: quantize for llama.cpp"
@@ -142,6 +148,7 @@ website:
         contents:
           - bench/quantization_quality.ipynb
           - bench/llama_quantize.ipynb
+          - bench/recipes.ipynb
           - bench/finetuning_quality.ipynb
           - bench/compression_quality.ipynb
           - bench/comparing.ipynb

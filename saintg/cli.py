@@ -376,8 +376,8 @@ def _to_gguf_lora(
 @command(CompressSettings)
 def _compress(
     model: ModelName,
-    data: Text,
     out: Annotated[str, typer.Option(help="The folder for the model, its card and its report.")],
+    data: Annotated[str | None, typer.Argument(help="Text to calibrate and heal on, beside the model's own.")] = None,
     val_data: ValText = None,
     other_data: Annotated[
         str, typer.Option(help="Out-of-domain text to measure on too; empty for none.")

@@ -21,7 +21,7 @@ from .errors import SaintgError, _check_known, _keyword
 
 # %% ../../nbs/core/settings.ipynb #bb0b5569
 def option(default: Any, kind: type, help: str, **limits: Any) -> Any:
-    "A field. `limits` are `least`, `above`, `choices`, and `free=True` if it may change when a run resumes."
+    "A field. `limits` are `least`, `above`, `most`, `choices`, and `free=True` if it may change when a run resumes."
     return field(default=default, metadata={"kind": kind, "help": help, **limits})
 
 
@@ -47,7 +47,9 @@ def _checked(spec: Field[Any], value: Any) -> Any:
     if value is None and spec.default is None:
         return None
     if kind in (int, float):
-        return checked_number(spec.name, value, kind, limits.get("least"), limits.get("above"))
+        value = checked_number(spec.name, value, kind, limits.get("least"), limits.get("above"))
+        if value > limits.get("most", value):
+            raise SaintgError(f"{spec.name} is {value:g}. Give at most {limits['most']}.")
     if kind is bool and not isinstance(value, bool):
         raise SaintgError(f"{spec.name} is {value!r}. Give True or False.")
     if "choices" in limits:
@@ -109,14 +111,14 @@ class JobSettings:
 _OFFLOADS = "none", "cpu", "disk"
 
 
-_REVISION = "A branch, tag or commit of a hub model. Default: main."
+_DATA_SHARE = "The share of them to take from the data. The model writes the rest."
 
 
 @dataclass(frozen=True, kw_only=True)
 class _StreamSettings(JobSettings):
     "The options of every job that can stream its model."
 
-    revision: str | None = option(None, str, _REVISION)
+    revision: str | None = option(None, str, "A branch, tag or commit of a hub model. Default: main.")
     offload: str | None = option(
         None, str, "Stream from the cpu or disk, or none. Default: if memory is short.", choices=_OFFLOADS, free=True
     )
@@ -240,11 +242,12 @@ class PackSettings(JobSettings):
     "The options of `pack_delta`."
 
     bits: float = option(1.0, float, "The size of the file, for each weight of the model.", above=0)
-    calibration_windows: int = option(32, int, "Sequences of the text to weigh the weights on.", least=1)
+    calibration_windows: int = option(32, int, "Sequences to weigh the weights on. With 0, all matter alike.", least=0)
+    data_share: float = option(0.5, float, _DATA_SHARE, least=0, most=1)
 
 # %% ../../nbs/core/settings.ipynb #de72af16
 @dataclass(frozen=True, kw_only=True)
-class CompressSettings(TargetSettings):
+class CompressSettings(TargetSettings, _StreamSettings):
     "The options of `compress`."
 
     seq_len: int = option(256, int, "Tokens in a sequence.", least=2)
@@ -254,14 +257,22 @@ class CompressSettings(TargetSettings):
     retain: float | None = option(None, float, "In place of remove: the share of each spectrum to keep (asvd: 0.85).")
     retain_of: str = option("variance", str, "variance, or the sum of singular values.", choices=("variance", "sum"))
     alpha: float = option(1.0, float, "For asvd: the power of the RMS that scales each column.", least=0)
-    calibration_windows: int = option(32, int, "Sequences of the text to calibrate on.", least=1)
-    val_windows: int = option(64, int, "Held-out sequences to measure perplexity on.", least=1)
+    pivots: bool | None = option(
+        None, bool, "Store pivot rows, which are smaller. Turn it off to load in 4 bits later."
+    )
+    refit: bool | None = option(None, bool, "Let each block make up for the errors before it. Default: for auto.")
+    calibration_windows: int = option(128, int, "Sequences to calibrate on.", least=1)
+    data_share: float | None = option(
+        None, float, _DATA_SHARE + " Default: 0.5, but 1 for the baselines.", least=0, most=1
+    )
+    val_windows: int = option(64, int, "Held-out sequences to measure on; without data, at most 8.", least=1)
     heal_steps: int = option(0, int, "Steps of training after the cut.", least=0)
     heal_epochs: float | None = option(None, float, "Passes over the text, in place of heal_steps.", above=0)
-    heal_with: str = option("lora", str, "lora, or a router such as auto for a saintg delta.")
+    heal_with: str | None = option(
+        None, str, "distill, from the dense model; or lora or a router, on the data. Default: lora if there is data."
+    )
     heal_rank: int = option(16, int, "The rank of that LoRA; a delta gets as many values.", least=1)
     heal_lr: float | None = option(None, float, "The peak learning rate of healing.", above=0)
-    revision: str | None = option(None, str, _REVISION)
     save_dtype: Any = option(None, str, "The float type of the result. Default: that of the source; 16 bits for asvd.")
 
     def __post_init__(self) -> None:
@@ -278,7 +289,9 @@ class CompressSettings(TargetSettings):
         shared = {spec.name: getattr(self, spec.name) for spec in fields(TargetSettings)}
         own = {"steps": self.heal_steps or None, "epochs": self.heal_epochs, "lr": self.heal_lr}
         rest = {"budget": f"lora:{self.heal_rank}", "val_windows": self.val_windows, "targets": None, "layers": None}
-        return Settings.of(shared | own | rest | {"method": self.heal_with})
+        return Settings.of(
+            shared | own | rest | {"method": "lora" if self.heal_with in (None, "distill") else self.heal_with}
+        )
 
 # %% ../../nbs/core/settings.ipynb #f9237be9
 def _parse_size(size: Any) -> int:
@@ -306,16 +319,14 @@ class _QuantizeSettings(_StreamSettings):
 
     seq_len: int = option(256, int, "Tokens in a sequence.", least=2)
     bits: float | None = option(
-        None, float, "Bits per weight, on average; 16 is a plain F16 file. Default: 5.", above=0
+        None, float, "Bits per weight, on average; 16 is a plain F16 file. Default: 5.", above=0, most=16
     )
     size: Any = option(None, str, "In place of bits: the most that the file may take, such as 2GB.")
     types: Any = option(None, str, "Types to keep, as attn_v=Q8_0,ffn_*=Q4_K, or one for all. The first match counts.")
     fold: bool = option(True, bool, "Fold channel scales into the weights. Turn it off to use a GGUF LoRA on the file.")
     fast: bool = option(False, bool, "Leave out Q4_1, Q5_0 and Q5_1, which a CPU is slow to unpack. It costs fidelity.")
     calibration_windows: int = option(64, int, "Sequences to calibrate on.", least=1)
-    data_share: float = option(
-        0.5, float, "The share of them to take from the data. The model writes the rest.", least=0
-    )
+    data_share: float = option(0.5, float, _DATA_SHARE, least=0, most=1)
     val_windows: int = option(8, int, "Held-out sequences to measure on, of each kind of text.", least=1)
     seed: int = option(31, int, "Drives the text that the model writes, and every other draw.", least=0)
 
@@ -323,9 +334,7 @@ class _QuantizeSettings(_StreamSettings):
         super().__post_init__()
         if self.bits is not None and self.size is not None:
             raise SaintgError("Both bits and size are given. Give one of them.")
-        for name, most in ("bits", 16), ("data_share", 1):
-            if (getattr(self, name) or 0) > most:
-                raise SaintgError(f"{name} is {getattr(self, name):g}. Give at most {most}.")
+
         object.__setattr__(self, "size", None if self.size is None else _parse_size(self.size))
         object.__setattr__(self, "types", {} if self.types is None else _parse_types(self.types))
 

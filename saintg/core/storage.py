@@ -15,8 +15,9 @@ import re
 import secrets
 import shutil
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from importlib.metadata import version as installed
 from pathlib import Path
 from typing import Any
@@ -165,3 +166,22 @@ def read_tensors(
 def _calibration_folder(beside: Path) -> Path:
     on_drive = {"MyDrive", "Shareddrives"} & set(beside.absolute().parts)
     return Path(tempfile.gettempdir() if on_drive else beside, "saintg-calibration")
+
+# %% ../../nbs/core/storage.ipynb #9ccc9c75
+@dataclass(frozen=True)
+class _Cache:
+    "A folder of results that can be made again. A file that is damaged, or of another version, counts as missing."
+
+    folder: Path
+
+    def get(self, name: str) -> dict[str, Tensor]:
+        with suppress(SaintgError):
+            return read_tensors(self.folder / f"{name}.safetensors", "calibration", 1)[1]
+        return {}
+
+    def put(self, name: str, tensors: dict[str, Tensor]) -> dict[str, Tensor]:
+        write_bytes(self.folder / f"{name}.safetensors", encode_tensors("calibration", 1, {}, tensors), True)
+        return {key: tensor.cpu() for key, tensor in tensors.items()}
+
+    def made(self, name: str, make: Callable[[], dict[str, Tensor]]) -> dict[str, Tensor]:
+        return self.get(name) or self.put(name, make())

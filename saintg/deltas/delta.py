@@ -121,6 +121,7 @@ class Delta:
     tokenizer: Mapping[str, Any] = field(default_factory=dict)  # how the run's tokenizer differed from the base's
     new_tokens: _TokenRows | None = None  # their rows in the embedding and the head
     fused: bool = False  # whether some of its matrices are fused experts
+    unpivoted: bool = False  # whether it changes the plain factors of a base that has pivot rows
 
     @property
     def parts(self) -> dict[str, _Part]:
@@ -144,6 +145,8 @@ class Delta:
             raise SaintgError("A packed fine-tune changes more than LoRA can. Use saintg.merge.")
         if self.new_tokens:
             raise SaintgError("An adapter cannot hold the rows of new tokens. Use saintg.merge or saintg.quantize.")
+        if self.unpivoted:
+            raise SaintgError("An adapter cannot hold what a compressed model learnt in 4 bits. Use saintg.merge.")
 
     @property
     def n_params(self) -> int:
@@ -218,6 +221,8 @@ def _sum(one: Delta, other: Delta) -> Delta:
     clashes = [key for key, value in one.tokenizer.items() if other.tokenizer.get(key, value) != value]
     if clash := ["new_tokens"] * bool(one.new_tokens and other.new_tokens) + clashes:
         raise SaintgError(f"Each delta has its own {clash[0]}. Train one on top of the other, with finetune's delta.")
+    if one.unpivoted != other.unpivoted:
+        raise SaintgError("The deltas are for different bases: one was trained in 4 bits. Add deltas of one base.")
     matrices = {**other.matrices, **one.matrices}
     for name in one.matrices.keys() & other.matrices.keys():
         ours, theirs = one.fingerprints[name], other.fingerprints[name]
@@ -252,7 +257,7 @@ saintg.generate("{base}", "Hello", delta="{repo_id}")
 DELTA_FORMAT = 2
 DELTA_FILE = "delta.safetensors"  # its name in a run folder
 _FIELDS = ("base", "revision", "dtype", "method", "lr")
-_FLAGS = ("chat", "transposed", "fused")
+_FLAGS = ("chat", "transposed", "fused", "unpivoted")
 
 # %% ../../nbs/deltas/delta.ipynb #58d2edd5
 _Encoded = tuple[dict[str, Any], dict[str, Tensor]]
@@ -330,7 +335,9 @@ def to_bytes(delta: Delta, with_steps: bool = False) -> bytes:
     if tokens := delta.new_tokens:
         later |= {"token_ids": tokens.ids, "token_rows": tokens.rows.half()}
     fields |= {"tokenizer": dict(delta.tokenizer)} if delta.tokenizer else {}
-    return encode_tensors("delta", DELTA_FORMAT if later or delta.tokenizer else 1, fields, tensors | later)
+    return encode_tensors(
+        "delta", DELTA_FORMAT if later or delta.tokenizer or delta.unpivoted else 1, fields, tensors | later
+    )
 
 
 def _decode(header: Mapping[str, Any], tensors: Mapping[str, Tensor]) -> Delta:

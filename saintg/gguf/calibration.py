@@ -8,53 +8,32 @@ __all__ = []
 # %% ../../nbs/gguf/calibration.ipynb #4e2bf0b6
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from pathlib import Path
 from typing import Any, cast
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from ..core.errors import SaintgError
-from ..core.storage import encode_tensors, read_tensors, write_bytes
+from ..core.storage import _Cache
 from ..data.batches import Windows
 from .families import _Tensor
 from .rounding import _factorize
-from ..models.hf_adapter import Target, checkpointed, find_blocks, replaced_forwards
+from ..models.hf_adapter import Target, checkpointed, find_blocks
 from ..models.loss import Loss
 from ..models.sampling import _draw
 from saintg.models.statistics import (
     Probe,
     Statistics,
     Wanted,
+    _block_calls,
     _hooked,
     _rows,
     collect,
     watch_gradients,
     with_loss_scale,
 )
-
-# %% ../../nbs/gguf/calibration.ipynb #0a0f6d95
-@dataclass(frozen=True)
-class _Cache:
-    "A folder of results that can be made again. A file that is damaged, or of another version, counts as missing."
-
-    folder: Path
-
-    def get(self, name: str) -> dict[str, Tensor]:
-        with suppress(SaintgError):
-            return read_tensors(self.folder / f"{name}.safetensors", "GGUF calibration", 1)[1]
-        return {}
-
-    def put(self, name: str, tensors: dict[str, Tensor]) -> dict[str, Tensor]:
-        write_bytes(self.folder / f"{name}.safetensors", encode_tensors("GGUF calibration", 1, {}, tensors), True)
-        return {key: tensor.cpu() for key, tensor in tensors.items()}
-
-    def made(self, name: str, make: Callable[[], dict[str, Tensor]]) -> dict[str, Tensor]:
-        return self.get(name) or self.put(name, make())
 
 # %% ../../nbs/gguf/calibration.ipynb #ecccce18
 _SHARED = {"attn_k": "attn_q", "attn_v": "attn_q", "ffn_gate": "ffn_up"}
@@ -137,18 +116,6 @@ def _gradients(
         probe = _FisherProbe(model, targets, batches, 0, seed, tick=tick)
         with_loss_scale(probe, lambda scaled: collect(scaled, wanted, use, watch=watch))
     return found | dict.fromkeys(("token_embd.weight", "output.weight"), torch.stack(probe.variances).sum(0) / tokens)
-
-# %% ../../nbs/gguf/calibration.ipynb #ddf54333
-def _block_calls(model: Any, batch: Windows) -> list[tuple[tuple[Any, ...], dict[str, Any]]]:
-    calls = []
-
-    def note(*args: Any, **kwargs: Any) -> Tensor:
-        calls.append((args, kwargs))
-        return args[0]
-
-    with replaced_forwards(dict.fromkeys(find_blocks(model), note)):
-        _hidden(model, batch)
-    return calls
 
 # %% ../../nbs/gguf/calibration.ipynb #0e4bb14c
 @torch.no_grad()

@@ -27,12 +27,12 @@ from ..core.errors import SaintgError, SaintgWarning, _keyword
 from ..core.folders import _locked
 from ..core.memory import Meter
 from ..core.settings import _QuantizeSettings, takes
-from ..core.storage import PathLike, _calibration_folder, _remove, check_free, check_writable
+from ..core.storage import PathLike, _Cache, _calibration_folder, _remove, check_free, check_writable
 from ..data.batches import Windows, read_windows, split_windows
 from ..data.documents import Data, read_texts
 from ..deltas.companions import _stop_tokens, _tokenizer_for
 from ..deltas.delta import Delta, as_delta
-from .calibration import _Cache, _factors, _gradients, _hidden, _inputs
+from .calibration import _factors, _gradients, _hidden, _inputs
 from .encoders import _TYPES
 from .families import _family_of, _hyperparameters
 from .fidelity import _measure
@@ -49,7 +49,8 @@ from ..models.loading import Model, _at_revision, _hub_id, _plain_config, load_e
 from ..models.loss import check_windows
 from ..models.model_context import ModelSource, open_model
 from ..models.planning import _check_disk
-from ..models.sampling import _CACHE_BYTES, _self_written
+from ..models.rewriting import _base_for
+from ..models.sampling import _CACHE_BYTES, _left_to_write, _share_of, _written
 from ..tuning.distributed import check_single_process
 
 # %% ../../nbs/gguf/quantization.ipynb #e47504b4
@@ -123,9 +124,7 @@ def _own_texts(job: _Job, data: Any, val_data: Any) -> tuple[Windows | None, Win
     if data is None:
         return None, val_data and read_windows(val_data, job.tokenizer, settings.seq_len).spread(settings.val_windows)
     train, val = split_windows(data, val_data, job.tokenizer, settings.seq_len)
-    lengths = train.real.sum(1)  # short records are taken in greater number, up to as many tokens
-    count = round(settings.data_share * settings.calibration_windows * settings.seq_len / lengths.float().mean().item())
-    return train.spread(count) if count else None, val.spread(settings.val_windows)
+    return _share_of(train, settings.calibration_windows, settings), val.spread(settings.val_windows)
 
 
 def _cache_for(job: _Job, folder: Path, texts: tuple[Windows | None, ...]) -> _Cache:
@@ -137,19 +136,8 @@ def _cache_for(job: _Job, folder: Path, texts: tuple[Windows | None, ...]) -> _C
 # %% ../../nbs/gguf/quantization.ipynb #358e61b5
 def _sample(job: _Job, model: Any, cache: _Cache, given: Windows | None) -> tuple[list[Windows], Windows]:
     "The batches to calibrate on, and held-out text that the model wrote."
-    settings, taken = job.settings, int(given.real.sum()) if given else 0
-    count = max(1, settings.calibration_windows - taken // settings.seq_len)
-    count = 0 if given and settings.data_share == 1 else count
-    total = count + settings.val_windows
-    with (
-        job.meter.stage("sampling"),
-        _bar("writing text", settings.progress, total=total * (settings.seq_len - 1)) as bar,
-    ):
-        write = partial(
-            _self_written, model, job.tokenizer, total, settings.seq_len, settings.seed, partial(job.meter._tick, bar)
-        )
-        ids = cache.made("text", lambda: {"ids": write().ids})["ids"]
-    text = Windows(ids, torch.ones(ids.shape, dtype=torch.bool))
+    settings, count = job.settings, _left_to_write(given, job.settings.calibration_windows, job.settings)
+    text = _written(model, job.tokenizer, count + settings.val_windows, settings, job.meter, cache)
     return [b for part in (text[:count], given) if part for b in part.batches(settings.batch_size)], text[count:]
 
 # %% ../../nbs/gguf/quantization.ipynb #1c20fe43
@@ -293,5 +281,5 @@ def quantize(
     with _locked(out.parent, out.name) if out else nullcontext(), _lock_of(model):
         if out:
             check_free(out, overwrite)
-        job = _prepare(model, tokenizer, None if delta is None else as_delta(delta), strict, settings)
-        return _run(job, model, texts, out, folder)
+        with _base_for(model, delta := None if delta is None else as_delta(delta)) as base:
+            return _run(_prepare(base, tokenizer, delta, strict, settings), base, texts, out, folder)

@@ -17,7 +17,8 @@ from torch import Tensor
 
 from ..core.allocator import Options, allocate
 from ..core.errors import SaintgError, _check_known
-from .calibration import _Cache, _inputs
+from ..core.storage import _Cache
+from .calibration import _inputs
 from .encoders import _TYPES, _nearest_errors
 from .families import _head_dim, _Tensor
 from .rounding import _Feedback

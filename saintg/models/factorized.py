@@ -45,6 +45,11 @@ def low_rank_like(layer: Any, rank: int, pivots: bool) -> LowRankLinear:
 FACTORIZED_FORMAT, TYPE_PREFIX, CODE_FILE = 1, "saintg_", "modeling_factorized.py"
 
 
+def _write_code(folder: Any) -> None:
+    lines = Path(__file__).read_text("utf-8").splitlines(keepends=True)
+    Path(folder, CODE_FILE).write_text("".join(line for line in lines if line[0] != "#"), "utf-8")
+
+
 @cache
 def _config_class(base: Any) -> Any:
     members = {"model_type": TYPE_PREFIX + base.model_type, "__module__": __name__}
@@ -59,6 +64,9 @@ def _model_class(base: Any) -> Any:
         def __init__(self, config: Any, *args: Any, **kwargs: Any) -> None:
             super().__init__(config, *args, **kwargs)
             for name, layout in config.factorized["layers"].items():
+                if layout["pivots"] and getattr(config, "quantization_config", None):
+                    cure = "Use saintg.load_model with load_in_4bit=True, or compress with pivots=False"
+                    raise ValueError(f"Quantizing would ruin the pivot rows of this model. {cure}.")
                 self.set_submodule(name, low_rank_like(self.get_submodule(name), **layout))
 
         def _init_weights(self, module: nn.Module) -> None:
@@ -69,8 +77,7 @@ def _model_class(base: Any) -> Any:
         def save_pretrained(self, save_directory: Any, *args: Any, **kwargs: Any) -> Any:
             kwargs["save_original_format"] = False  # the renaming that a family has on loading goes by its model_type
             saved = super().save_pretrained(save_directory, *args, **kwargs)
-            lines = Path(__file__).read_text("utf-8").splitlines(keepends=True)
-            Path(save_directory, CODE_FILE).write_text("".join(line for line in lines if line[0] != "#"), "utf-8")
+            _write_code(save_directory)
             return saved
 
     Factorized.__name__ = Factorized.__qualname__ = f"Factorized{base.__name__}"

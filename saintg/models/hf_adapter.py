@@ -32,6 +32,7 @@ from ..deltas.new_tokens import _put_rows, _TokenLayer
 from ..deltas.sparse_delta import DeltaLayer, MatrixDelta, coordinates, dense_weight, stored_weight, updated_weight
 from .experts import _ExpertLinear, _split, _split_experts
 from .loading import _check_floats, check_model, dtype_name
+from .plain_factors import _check_pivots, _unpivoted
 from .quantized_base import _dequantized, _for_training, _is_quantized, _rounding
 from .trainer import _warn_of_reference, _write_trainer_checkpoint
 
@@ -145,12 +146,13 @@ def compatible_parts(
 # %% ../../nbs/03_hf_adapter.ipynb #a587d06c
 def with_parts(delta: Delta, parts: Mapping[str, MatrixDelta], model: Any) -> Delta:
     "`delta` with new `parts`, fingerprinted on the pristine `model`."
-    with _split_experts(model, delta.fused):
+    with _split_experts(model, delta.fused), _unpivoted(model, delta.unpivoted):
         layers = {name: model.get_submodule(name) for name in parts}
         marks = {name: fingerprint(Target(layers[name]), part) for name, part in parts.items()}
     marks = {name: replace(mark, rounding=_rounding(layers[name], mark.index)) for name, mark in marks.items()}
     kinds = {getattr(layer, "source_cls", type(layer)) for layer in layers.values()}  # a quantized one says what it was
     facts: Any = {"dtype": dtype_name(model.dtype), "transposed": Conv1D in kinds, "fused": _ExpertLinear in kinds}
+    facts["unpivoted"] = delta.unpivoted or hasattr(model, "_unpivoted")
     return replace(delta, matrices=dict(parts), fingerprints=marks, **facts)
 
 # %% ../../nbs/03_hf_adapter.ipynb #998b1b13
@@ -260,8 +262,11 @@ def _put_on(model: Any, delta: Delta, strict: bool) -> None:
         _check_floats(model.config)
         if hasattr(model, "streamed"):
             raise SaintgError("A packed fine-tune cannot be applied to a streamed model. Merge it first.")
+    _check_pivots(model, delta)
     model._saintg = attachment = _Attachment(replace(delta, matrices={}), [_for_training(model)])
     try:
+        attachment.undo.append((stack := ExitStack()).close)
+        stack.enter_context(_unpivoted(model, delta.unpivoted))
         for parameter in model.parameters():
             attachment.set(parameter, "requires_grad", False)
         if delta.fused:

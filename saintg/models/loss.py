@@ -101,6 +101,26 @@ def _row_gradients(head: Head, ids: Tensor, h: Tensor, targets: Tensor, log_sums
 Loss = Callable[[Windows], Tensor]
 
 
+def _on_device(model: Any, batch: Windows) -> tuple[dict[str, Any], tuple[Tensor, Tensor], Tensor]:
+    "The model's arguments, the places that predict a target, and the targets."
+    on_host = batch.ids, batch.real, *map(torch.from_numpy, batch.scored.numpy().nonzero())
+    ids, real, rows, places = (t.to(model.device, torch.long, non_blocking=True) for t in on_host)
+    return {"input_ids": ids, "attention_mask": real, "use_cache": False}, (rows, places), ids[rows, places + 1]
+
+
+def _head_inputs(model: Any, inputs: dict[str, Any]) -> Tensor:
+    "What the head would read. It is given one token of zeros instead."
+    caught: list[Tensor] = []
+
+    def catch(_: nn.Module, args: tuple[Tensor, ...]) -> Tensor:
+        caught.append(args[0])
+        return args[0].new_zeros(1, 1, args[0].shape[-1])  # a slice would make torch copy a 16-bit head
+
+    with model.get_output_embeddings().register_forward_pre_hook(catch):
+        model(**inputs)
+    return caught.pop()
+
+# %% ../../nbs/models/loss.ipynb #36ac5c84
 def summed_loss(
     model: Any,
     changing: Iterable[str] = (),  # the layers that are trained or watched; a head among them must see every token
@@ -109,20 +129,10 @@ def summed_loss(
     head = None if model.get_output_embeddings() in map(model.get_submodule, changing) else find_head(model)
 
     def loss(batch: Windows) -> Tensor:
-        on_host = batch.ids, batch.real, *map(torch.from_numpy, batch.scored.numpy().nonzero())
-        ids, real, rows, places = (t.to(model.device, torch.long, non_blocking=True) for t in on_host)
-        inputs, targets = {"input_ids": ids, "attention_mask": real, "use_cache": False}, ids[rows, places + 1]
+        inputs, places, targets = _on_device(model, batch)
         if head is None:
-            return F.cross_entropy(model(**inputs).logits[rows, places].float(), targets, reduction="sum")
-        caught: list[Tensor] = []
-
-        def catch(_: nn.Module, args: tuple[Tensor, ...]) -> Tensor:
-            caught.append(args[0])
-            return args[0].new_zeros(1, 1, args[0].shape[-1])  # a slice would make torch copy a 16-bit head
-
-        with head.layer.register_forward_pre_hook(catch):
-            model(**inputs)
-        total, log_sums = _ChunkedLoss.apply(h := caught.pop()[rows, places], targets, head)
+            return F.cross_entropy(model(**inputs).logits[places].float(), targets, reduction="sum")
+        total, log_sums = _ChunkedLoss.apply(h := _head_inputs(model, inputs)[places], targets, head)
         if new := getattr(model.get_input_embeddings(), "saintg", None):
             total = total + (new.zero(-1) * _row_gradients(head, new.ids, h, targets, log_sums)).sum()
         return total

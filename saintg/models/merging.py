@@ -44,6 +44,7 @@ from saintg.models.loading import (
     dtype_name,
     load_tokenizer,
 )
+from .rewriting import _base_for
 from .weight_files import INDEX_FILE, SINGLE_FILE, ModelFiles, StoredTensor, TensorCopy, write_shard
 
 # %% ../../nbs/models/merging.ipynb #3753d72d
@@ -239,12 +240,18 @@ def merge(
     meter = Meter(cpu, JobSettings(max_memory_gb=max_memory_gb).max_memory_gb)
     bar = _bar("merging", progress, unit="B", unit_scale=True)
     tick = partial(meter._tick, bar)
-    with new_folder(out, overwrite) as draft, staged(out / "base") as saved, meter.stage("merge"), bar:
+    with (
+        new_folder(out, overwrite) as draft,
+        staged(out / "base") as saved,
+        meter.stage("merge"),
+        bar,
+        _base_for(name if loaded is None else loaded, delta) as base,
+    ):
         if loaded is not None:
             with _lock_of(loaded):
                 check_bare(loaded)
                 loaded.save_pretrained(saved)
-        files = ModelFiles(name if loaded is None else str(saved))
+        files = ModelFiles(base if loaded is None else str(saved))
         tokenizer = _merged_tokenizer(name, tokenizer, delta, len(files.skeleton.get_input_embeddings().weight))
         for folder in _base_folder(name), files.folder:
             _copy_beside(folder, draft)

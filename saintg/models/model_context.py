@@ -46,7 +46,8 @@ from saintg.models.loading import (
 )
 from .planning import _skeleton, fit_settings
 from .quantized_base import _for_training
-from .streaming import _load_in_4bit, load_streamed
+from .rewriting import _load_plain_in_4bit
+from .streaming import load_streamed
 from .weight_files import ModelFiles
 
 # %% ../../nbs/models/model_context.ipynb #dd09eae3
@@ -85,7 +86,7 @@ def load_model(
     name, device = os.path.expanduser(_at_revision(model, revision)), choose_device(device)
     with load_errors(name):
         quantize = load_in_4bit and not _quantization(read_config(name))
-    return (_load_in_4bit if quantize else _from_pretrained)(name, choose_dtype(dtype, device), device)
+    return (_load_plain_in_4bit if quantize else _from_pretrained)(name, choose_dtype(dtype, device), device)
 
 # %% ../../nbs/models/model_context.ipynb #82e6e0cf
 def _load(source: "ModelSource") -> Any:

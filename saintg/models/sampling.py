@@ -6,14 +6,19 @@
 __all__ = []
 
 # %% ../../nbs/models/sampling.ipynb #6df74004
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 import torch
+import torch.nn.functional as F
 from torch import Tensor
-from transformers.cache_utils import Cache, DynamicLayer
+from transformers.cache_utils import DynamicLayer
 
+from ..core.display import _bar
 from ..core.errors import NonFiniteError
+from ..core.memory import Meter
+from ..core.storage import _Cache
 from ..data.batches import Windows
 from ..data.templates import _between
 from ..data.tokens import start_tokens
@@ -61,16 +66,29 @@ def _draw(logits: Tensor, generator: torch.Generator) -> Tensor:
     points = torch.rand(len(sums), 1, generator=generator).to(sums.device) * sums[:, -1:]
     return torch.searchsorted(sums, points, right=True)[:, 0].clamp_(max=sums.shape[1] - 1)
 
-# %% ../../nbs/models/sampling.ipynb #36e76898
+# %% ../../nbs/models/sampling.ipynb #c3a9c7e8
 _CACHE_BYTES = 1e9
 
 
 def _cache_values(config: Any) -> int:
     "How many numbers the key-value cache holds for each token."
-    width = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
-    return 2 * config.num_hidden_layers * width * getattr(config, "num_key_value_heads", config.num_attention_heads)
+    heads = getattr(config, "num_attention_heads", 1)
+    width = getattr(config, "head_dim", None) or config.hidden_size // heads
+    return 2 * config.num_hidden_layers * width * (getattr(config, "num_key_value_heads", None) or heads)
 
 
+def _memory_of(output: Any, length: int) -> dict[str, Any]:
+    "The cache that a step returned, under its keyword, which differs between families and versions."
+    keys = [key for key in ("cache", "past_key_values", "cache_params") if key in output]
+    found = {key: output[key] for key in keys[:1]}
+    for layers in (getattr(cache, "layers", []) for cache in found.values()):
+        for i, layer in enumerate(layers):
+            if type(layer) is DynamicLayer and layer.is_initialized:
+                layers[i] = _Preallocated(length)
+                layers[i].update(layer.keys, layer.values)
+    return found
+
+# %% ../../nbs/models/sampling.ipynb #36e76898
 @torch.no_grad()
 def _self_written(
     model: Any, tokenizer: Any, count: int, seq_len: int, seed: int, tick: Callable[[int], None] = lambda tokens: None
@@ -79,9 +97,57 @@ def _self_written(
     config, generator = model.config.get_text_config(), torch.Generator().manual_seed(seed)
     ids = _openings(tokenizer, count, seq_len, config.vocab_size, generator).to(model.device)
     for rows in ids.chunk(1 + int(ids.numel() * _cache_values(config) * model.dtype.itemsize / _CACHE_BYTES)):
-        cache = Cache(layers=[_Preallocated(seq_len) for _ in range(config.num_hidden_layers)])
+        memory: dict[str, Any] = {}
         for at in range(1, seq_len):
-            logits = model(input_ids=rows[:, at - 1 : at], past_key_values=cache, use_cache=True).logits[:, 0]
-            rows[:, at] = torch.where(rows[:, at] == _FREE, _draw(logits, generator), rows[:, at])
+            output = model(input_ids=rows[:, at - 1 if memory else 0 : at], use_cache=True, **memory)
+            rows[:, at] = torch.where(rows[:, at] == _FREE, _draw(output.logits[:, -1], generator), rows[:, at])
+            memory = _memory_of(output, seq_len)
             tick(len(rows))
     return Windows(ids.cpu().int(), torch.ones(ids.shape, dtype=torch.bool))
+
+# %% ../../nbs/models/sampling.ipynb #cbfd43bb
+def _share_of(data: Windows | None, count: int, settings: Any) -> Windows | None:
+    "The user's part of `count` sequences. Short records are taken in greater number, up to as many tokens."
+    tokens = settings.data_share * count * settings.seq_len
+    return data.spread(n) if data and (n := round(tokens / data.real.sum(1).float().mean().item())) else None
+
+
+def _left_to_write(given: Windows | None, count: int, settings: Any) -> int:
+    if given and settings.data_share == 1:
+        return 0
+    return max(1, count - (int(given.real.sum()) if given else 0) // settings.seq_len)
+
+# %% ../../nbs/models/sampling.ipynb #077ccff5
+_PART = 128  # sequences
+
+
+def _written(model: Any, tokenizer: Any, count: int, settings: Any, meter: Meter, cache: _Cache | None) -> Windows:
+    "`_self_written`, as the stage `sampling`."
+
+    def part(seed: int, size: int) -> Tensor:
+        def write() -> dict[str, Tensor]:
+            return {"ids": _self_written(model, tokenizer, size, length, seed, partial(meter._tick, bar)).ids}
+
+        return (cache.made(f"text-{seed}-{size}x{length}", write) if cache else write())["ids"]
+
+    length, seed = settings.seq_len, getattr(settings, "seed", 0)
+    with (
+        meter.stage("sampling"),
+        _bar("writing text", settings.progress and count > 0, total=count * (length - 1)) as bar,
+    ):
+        parts = [part(seed + start, min(_PART, count - start)) for start in range(0, count, _PART)]
+    ids = torch.cat([torch.empty(0, length, dtype=torch.int32), *parts])
+    return Windows(ids, torch.ones(ids.shape, dtype=torch.bool))
+
+# %% ../../nbs/models/sampling.ipynb #1fa012a2
+def _joined(*parts: Windows | None) -> Windows:
+    "Sequences of any lengths and kinds, as one set."
+    found = [part for part in parts if part]
+    width = max(part.ids.shape[1] for part in found)
+
+    def rows(tensors: Iterable[Tensor]) -> Tensor:
+        return torch.cat([F.pad(tensor, (0, width - tensor.shape[1])) for tensor in tensors])
+
+    given = rows(torch.zeros_like(part.real) if part.given is None else part.given for part in found)
+    ids, real = rows(part.ids for part in found), rows(part.real for part in found)
+    return Windows(ids, real, given if given.any() else None, any(part.chat for part in found))

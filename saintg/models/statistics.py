@@ -24,7 +24,7 @@ from ..deltas.changes import as_rows
 from ..deltas.low_rank import saved_input
 from .accumulators import Covariance, Sketch
 from .experts import _ExpertLinear
-from .hf_adapter import Target, find_blocks, linear_layers
+from .hf_adapter import Target, find_blocks, linear_layers, replaced_forwards
 from .loss import Loss, summed_loss
 
 # %% ../../nbs/models/statistics.ipynb #e42d15d0
@@ -281,3 +281,24 @@ def each_gradient(
 ) -> None:
     "`collect` each target's `G`, `a` and `d`."
     collect(probe, Wanted("diagonal", "diagonal", weight_gradient=True), use, groups, watch)
+
+# %% ../../nbs/models/statistics.ipynb #fd6fbc61
+class _Stop(Exception):
+    "Ends a forward pass that has shown what was wanted."
+
+
+@torch.no_grad()
+def _block_calls(model: Any, batch: Windows) -> list[tuple[tuple[Any, ...], dict[str, Any]]]:
+    blocks, calls, real = find_blocks(model), [], list[Any]()
+    first = blocks[0].forward
+
+    def note(*args: Any, **kwargs: Any) -> Any:
+        calls.append((args, kwargs))
+        if len(calls) == len(blocks):
+            raise _Stop
+        real[:] = real or [first(*args, **kwargs)]  # some families return more than the states
+        return real[0]
+
+    with replaced_forwards(dict.fromkeys(blocks, note)), suppress(_Stop):
+        model(input_ids=batch.ids.to(model.device, torch.long), use_cache=False)  # padding on the right needs no mask
+    return [calls[0], *(((None, *args[1:]), kwargs) for args, kwargs in calls[1:])]

@@ -11,6 +11,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -36,6 +37,13 @@ class _Slot:
     read: Callable[[], Tensor]  # gives it on the CPU
     placeholder: nn.Parameter
 
+    @classmethod
+    def of(cls, module: nn.Module, name: str, read: Callable[[], Tensor], shape: Any, **kind: Any) -> "_Slot":
+        "Put a placeholder of this shape, `dtype` and `device` into `module`."
+        setattr(module, name, placeholder := nn.Parameter(torch.full((), torch.nan, **kind).expand(shape), False))
+        vars(module)[f"stored_{name}"] = read
+        return cls(module, name, read, placeholder)
+
     def fetch(self, copy: bool) -> Tensor:
         weight = self.read().to(self.placeholder.device, copy=copy).to(self.placeholder.dtype)
         weight.flatten()[:: 4096 // weight.itemsize].sum()  # touches each page, so that the disk is read now
@@ -49,6 +57,7 @@ class Stream:
         self.slots, self.copy, self.thread = slots, copy, ThreadPoolExecutor(1)
         self.side = torch.cuda.Stream(device) if device.type == "cuda" else None
         self.ahead: dict[int, Future[list[Tensor]]] = {}
+        self.scratch: Path | None = None  # for blocks that have been changed
 
     def _fetch(self, number: int) -> list[Tensor]:
         with torch.cuda.stream(self.side) if self.side else nullcontext():
@@ -104,10 +113,10 @@ def _without_blocks(name: str, dtype: torch.dtype, device: torch.device, offload
         read, wanted = stored.mapped, torch.float32 if files.stays_wide(full_name, dtype) else empty.dtype
         if module in block_of:
             read = read().to(wanted, copy=True).detach if offload == "cpu" else read
-            nan = torch.full((), torch.nan, dtype=wanted, device=device)
-            slot = _Slot(module, own, read, nn.Parameter(nan.expand(empty.shape), False))
-            slots[block_of[module]].append(slot)
-            vars(module)[f"stored_{own}"], loaded[id(empty)] = read, slot.placeholder
+            slots[block_of[module]].append(
+                slot := _Slot.of(module, own, read, empty.shape, dtype=wanted, device=device)
+            )
+            loaded[id(empty)] = slot.placeholder
         elif id(empty) not in loaded:
             loaded[id(empty)] = nn.Parameter(read().to(device).to(wanted), False)
         setattr(module, own, loaded[id(empty)])

@@ -26,6 +26,7 @@ from ..core.settings import CompressSettings
 from ..core.storage import encode_tensors, read_tensors, write_bytes
 from ..data.batches import Windows
 from ..models.hf_adapter import Target, checkpointed, find_blocks
+from ..models.rewriting import _stored
 from ..models.statistics import Probe, Statistics, Wanted, _memory_groups, collect, with_loss_scale
 from .asvd import METHODS, Spectrum
 from .ranks import RankOptions
@@ -35,15 +36,18 @@ from ..tuning.training import wants_checkpointing
 SPECTRUM_FORMAT = 1
 
 
-def _key(model: Any, sample: Windows, settings: CompressSettings) -> str:
+def _digest(model: Any, *more: Any) -> str:
     weights = 0
-    for parameter in model.parameters():
-        for tile in parameter.detach().flatten().split(2**24):
-            weights = zlib.crc32(tile.view(torch.uint8).cpu().numpy().data, weights)
+    for name, parameter in model.named_parameters():
+        for tile in _stored(model, name).flatten().split(2**24):
+            weights = zlib.crc32(tile.to(parameter.dtype).view(torch.uint8).cpu().numpy().data, weights)
     config = {key: value for key, value in model.config.to_dict().items() if key not in ("_name_or_path", "dtype")}
-    facts = SPECTRUM_FORMAT, weights, config, sample.digest(), settings.alpha
-    digest = hashlib.sha256(json.dumps(facts, sort_keys=True, default=str).encode())
-    return f"{settings.method}-{digest.hexdigest()[:16]}"
+    facts = SPECTRUM_FORMAT, weights, config, *more
+    return hashlib.sha256(json.dumps(facts, sort_keys=True, default=str).encode()).hexdigest()[:16]
+
+
+def _key(model: Any, sample: Windows, settings: CompressSettings) -> str:
+    return f"{settings.method}-{_digest(model, sample.digest(), settings.alpha)}"
 
 # %% ../../nbs/shrink/calibration.ipynb #08b04d1f
 class Calibration:
@@ -114,9 +118,10 @@ def calibrate(
     method, tokens, widest = METHODS[settings.method], int(sample.real.sum()), max(t.shape[1] for t in targets.values())
     if method.needs != "nothing" and tokens < widest:
         problem = f"Calibration has only {tokens:,} tokens for layers of {widest:,} channels, so it will overfit."
-        warnings.warn(f"{problem} Give more text, or raise calibration_windows.", SaintgWarning, stacklevel=2)
+        warnings.warn(f"{problem} Raise calibration_windows, or lower data_share.", SaintgWarning, stacklevel=2)
     with meter.stage("calibration"):
-        done = Calibration(cache / _key(model, sample, settings), method.pivots)
+        pivots = method.pivots if settings.pivots is None else settings.pivots
+        done = Calibration(cache / _key(model, sample, settings), pivots)
         left = [name for name, target in targets.items() if not done.recall(name, target)]
         both, batches = _WANTED["gradients"], sample.batches(settings.at_once)
         one_block = sum(both._nbytes(target.shape) for target in targets.values()) / len(find_blocks(model))

@@ -10,13 +10,15 @@ import copy
 import json
 import math
 import time
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from ..core.display import card
 from ..core.folders import check_model_out, new_folder
@@ -29,10 +31,11 @@ from ..deltas.companions import _base_folder, _copy_beside, _save_tokenizer
 from ..models.answers import _write
 from ..models.evaluation import Prompt, generate, mean_loss
 from ..models.factorized import LowRankLinear
-from ..models.hf_adapter import Target, _lock_of, check_bare
+from ..models.hf_adapter import Target, _lock_of, check_bare, find_blocks, linear_layers
 from ..models.loading import _plain_config, choose_dtype, loading_bars, skeleton_of
 from ..models.loss import max_length
 from ..models.model_context import ModelSource
+from ..models.rewriting import _in_memory, _save_streamed
 from .healing import Healing
 from .ranks import RankOptions, choose_ranks, rank_table
 
@@ -91,6 +94,7 @@ class Report:
     healing: Healing | None
     memory: pd.DataFrame  # a row for each stage of the job
     settings: CompressSettings
+    tokens: dict[str, int] = field(default_factory=dict)  # of the calibration: `written` by the model, and `given`
 
     @property
     def removed_of_targets(self) -> float:
@@ -111,22 +115,28 @@ class Report:
         healing = self.healing and vars(self.healing) | {"history": self.healing.history.to_dict("list")}
         plain = {name: getattr(self, name) for name in ("base", "removed_of_targets", "removed_of_model", "perplexity")}
         plain |= {name: table.to_dict("records") for name, table in tables.items()}
-        plain |= {"healing": healing, "settings": asdict(self.settings)}
+        plain |= {"tokens": self.tokens, "healing": healing, "settings": asdict(self.settings)}
         plain["versions"] = versions()
         return json.loads(json.dumps(plain), parse_constant=lambda _: None)  # JSON has no NaN
 
     def _table(self) -> pd.DataFrame:
-        columns = {"perplexity": "perplexity", "other_perplexity": "on other text"}
+        columns = {"other_perplexity": "out-of-domain perplexity", "perplexity": "held-out perplexity", "MB": "MB"}
         columns |= {"prefill_tokens_per_s": "prefill tokens/s", "decode_tokens_per_s": "decode tokens/s"}
-        table = self.stages.assign(MB=self.stages.bytes / 1e6).rename(columns=columns)
-        return table[["MB", *columns.values()]].dropna(axis=1)
+        return self.stages.assign(MB=self.stages.bytes / 1e6)[list(columns)].rename(columns=columns).dropna(axis=1)
 
     def _lines(self) -> list[str]:
         cut, failed = (self.layers.n_params < self.layers.dense_params).sum(), self.layers[self.layers.note != ""]
+        worse = self.stages.other_perplexity.iloc[-1] / self.stages.other_perplexity.iloc[0]
+        sources = {"written": "that the model wrote", "given": "of the data"}
+        text = " and ".join(f"{count:,} tokens {sources[kind]}" for kind, count in self.tokens.items() if count)
         lines = [
             f"{self.base or 'A model'}, by {self.settings.method}, in {self.settings.save_dtype}",
+            "no out-of-domain text was measured"
+            if math.isnan(worse)
+            else f"out of domain, perplexity is {worse:.2f} times the dense model's",
             f"removed {self.removed_of_targets:.1%} of the targets, which is {self.removed_of_model:.1%} of the model; "
             f"{cut} of {len(self.layers)} matrices are cut",
+            *[f"calibrated on {text}"] * bool(text),
             *(f"{row.matrix} stays dense: {row.note}" for row in failed.itertuples()),
         ]
         if healing := self.healing:
@@ -145,27 +155,52 @@ class Report:
 # %% ../../nbs/shrink/compressed.ipynb #1e62b061
 def round_weights(model: Any, saved: torch.dtype, held: torch.dtype, own: bool = False) -> None:
     "Round the weights to the type `saved`, and hold them in the type `held`; with `own`, in memory of their own."
-    for parameter in model.parameters():
-        parameter.data = parameter.data.to(held, copy=own)
-        for tile in parameter.data.split(1024) if saved != held and parameter.ndim else ():
-            tile.copy_(tile.to(saved))
 
-# %% ../../nbs/shrink/compressed.ipynb #9a8584be
+    def of(parameters: Iterable[Tensor]) -> None:
+        for parameter in parameters:
+            parameter.data = parameter.data.to(held, copy=own)
+            for tile in parameter.data.split(1024) if saved != held and parameter.ndim else ():
+                tile.copy_(tile.to(saved))
+
+    blocks = find_blocks(model) if hasattr(model, "streamed") else nn.ModuleList()
+    of(set(model.parameters()) - set(blocks.parameters()))
+    for number, block in enumerate(blocks if saved != held else ()):
+        with _in_memory(model, number):
+            of(block.parameters())
+
+# %% ../../nbs/shrink/compressed.ipynb #8d4b4184
+def _products(dense: Any, state: dict[str, Tensor]) -> dict[str, Tensor]:
+    "`state`, with the weights that the model `dense` has in place of its factors."
+    for name in [key.removesuffix(".down.weight") for key in state if key.endswith(".down.weight")]:
+        if name in linear_layers(dense):
+            down, up = (state.pop(f"{name}.{part}.weight") for part in ("down", "up"))
+            weight, order = (up.float() @ down.float()).to(down), state.pop(f"{name}.order", None)
+            weight = weight if order is None else torch.cat([down, weight])[order]
+            state[f"{name}.weight"] = weight.T if Target(dense.get_submodule(name)).transposed else weight
+    return state
+
+
 def multiplied_out(model: Any) -> Any:
     "An ordinary model on the CPU that computes what the factorized `model` does. It is fit only to be saved."
     dense = skeleton_of(_plain_config(model.config))
-    state = {key: tensor.cpu() for key, tensor in model.state_dict().items()}
-    for name, layer in model.named_modules():
-        if isinstance(layer, LowRankLinear):
-            down, up = (state.pop(f"{name}.{part}.weight").float() for part in ("down", "up"))
-            weight = up @ down if layer.order is None else torch.cat([down, up @ down])[state.pop(f"{name}.order")]
-            transposed = Target(dense.get_submodule(name)).transposed
-            state[f"{name}.weight"] = (weight.T if transposed else weight).to(model.dtype)
-    dense.load_state_dict(state, assign=True)
+    dense.load_state_dict(_products(dense, {key: t.cpu() for key, t in model.state_dict().items()}), assign=True)
     if model.get_output_embeddings().weight is model.get_input_embeddings().weight:
         dense.get_output_embeddings().weight = dense.get_input_embeddings().weight
     dense.generation_config = copy.deepcopy(model.generation_config)
     return dense
+
+# %% ../../nbs/shrink/compressed.ipynb #3c1b9975
+def _save_weights(model: Any, folder: Path, dtype: torch.dtype, dense: bool) -> None:
+    held = model.dtype
+    if hasattr(model, "streamed"):
+        plain = skeleton_of(_plain_config(model.config)) if dense else None
+        return _save_streamed(model, folder, dtype, plain, partial(_products, plain) if dense else dict)
+    try:
+        round_weights(model, dtype, dtype)  # which loses nothing, and needs no second copy
+        (multiplied_out(model) if dense else model).save_pretrained(folder, max_shard_size="2GB")
+    finally:
+        round_weights(model, held, held)
+        model.config.dtype = held
 
 # %% ../../nbs/shrink/compressed.ipynb #57bb1963
 def model_card(report: Report, dense: bool) -> str:
@@ -231,7 +266,10 @@ class Compressed:
         from saintg.core.plots import plot_compression
 
         spectra, healing = {name: offer.energy for name, offer in self._offers.items()}, self.report.healing
-        return plot_compression(self.report.layers, spectra, self.report.stages, healing.history if healing else None)
+        stages = self.report.stages
+        if healing and healing.adapter == "distill":  # whose loss is the divergence from the dense model
+            stages = pd.DataFrame({"loss": {"dense": 0.0} | ({"healed": healing.val_loss} if healing.kept else {})})
+        return plot_compression(self.report.layers, spectra, stages, healing.history if healing else None)
 
     def save(
         self,
@@ -248,16 +286,11 @@ class Compressed:
 
     def _write(self, draft: Path, dense: bool) -> None:
         model, settings = self.model, self.report.settings
-        dtype, held = choose_dtype(settings.save_dtype, model.device), model.dtype
+
         _copy_beside(_base_folder(self.report.base), draft, card="README.original.md")
         with _lock_of(model), loading_bars(settings.progress):
             check_bare(model)
-            try:
-                round_weights(model, dtype, dtype)  # which loses nothing, and needs no second copy
-                (multiplied_out(model) if dense else model).save_pretrained(draft, max_shard_size="2GB")
-            finally:
-                round_weights(model, held, held)
-                model.config.dtype = held
+            _save_weights(model, draft, choose_dtype(settings.save_dtype, model.device), dense)
         _save_tokenizer(self.tokenizer, draft, self._chat)
         (draft / "README.md").write_text(model_card(self.report, dense), "utf-8")
         (draft / "report.json").write_text(json.dumps(self.report.summary(), indent=1))

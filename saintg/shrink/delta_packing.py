@@ -24,39 +24,65 @@ from ..codec.packed import Packed, Stage, as_matrix, context_of, scale_of
 from ..codec.packing import Packer, grid_levels, margins_of
 from ..core.allocator import _lowest_fitting
 from ..core.display import _bar
-from ..core.errors import SaintgError, SaintgWarning, _keyword
+from ..core.errors import MemoryCapError, SaintgError, SaintgWarning, _keyword
 from ..core.memory import Meter
 from ..core.settings import PackSettings, takes
-from ..data.batches import read_windows
+from ..data.batches import Windows, read_windows
 from ..data.documents import Data, read_texts
 from ..deltas.changes import PackedChange, as_rows, low_rank_bytes, low_rank_of
 from ..deltas.delta import Delta, Fingerprint
 from ..models.accumulators import _damping
+from ..models.footprint import Footprint, Shape, _pass_bytes
 from ..models.hf_adapter import _parameter_rows, check_bare, checkpointed
-from ..models.loading import Model, _check_floats, _model_name, check_model, dtype_name, hub_revision
-from ..models.loss import check_windows
-from ..models.model_context import ModelSource, open_model
+from saintg.models.loading import (
+    Model,
+    _check_floats,
+    _model_name,
+    _tokenizer_if_any,
+    check_model,
+    dtype_name,
+    hub_revision,
+)
+from ..models.loss import check_windows, max_length
+from ..models.model_context import ModelContext, ModelSource, open_model
+from ..models.sampling import _joined, _left_to_write, _share_of, _written
 from ..models.statistics import Probe, Statistics, Wanted, _watch_parameters, collect
 from ..models.weight_files import ModelFiles
 from ..tuning.training import wants_checkpointing
 
-# %% ../../nbs/shrink/delta_packing.ipynb #72bc1d51
+# %% ../../nbs/shrink/delta_packing.ipynb #b2ce456e
 Importance = dict[str, tuple[Tensor, Tensor]]  # for each tensor, factors for rows and columns of the root of F
 
 
-def importance(source: ModelSource, data: Data, settings: PackSettings) -> Importance:
-    "How much each weight of the source's model matters on `data`."
+def _pack_footprint(shape: Shape, settings: PackSettings) -> Footprint:
+    return Footprint(
+        {"calibration": _pass_bytes(shape, settings, backward=False) + 12 * max(shape.block, shape.outside)}
+    )
+
+
+def _sample(job: ModelContext, data: Data | None) -> list[Windows]:
+    model, tokenizer, settings = job.model, job.source.tokenizer(), job.settings
+    if data is None:
+        settings = replace(settings, seq_len=min(settings.seq_len, max_length(model) or settings.seq_len))
+    given = None if data is None else read_windows(data, tokenizer, settings.seq_len)
+    check_windows(model, settings.seq_len, given or Windows(torch.zeros(1), torch.ones(1)))
+    given = _share_of(given, settings.calibration_windows, settings)
+    own = _written(
+        model, tokenizer, _left_to_write(given, settings.calibration_windows, settings), settings, job.meter, None
+    )
+    return _joined(own, given).batches(settings.batch_size)
+
+# %% ../../nbs/shrink/delta_packing.ipynb #72bc1d51
+def importance(source: ModelSource, data: Data | None, settings: PackSettings) -> Importance:
+    "How much each weight of the source's model matters, on `data` and on what it writes."
     found: dict[str, Statistics] = {}
-    with open_model(source, settings) as job, job.meter.stage("calibration"):
-        model, meter = job.model, job.meter
-        windows = read_windows(data, source.tokenizer(), settings.seq_len).spread(settings.calibration_windows)
-        check_windows(model, settings.seq_len, windows)
-        batches = windows.batches(settings.batch_size)
+    with open_model(source, settings, _pack_footprint) as job:
+        model, meter, batches = job.model, job.meter, _sample(job, data)
         ends = model.get_input_embeddings(), model.get_output_embeddings()
         tables = {name for name, parameter in model.named_parameters() if any(parameter is end.weight for end in ends)}
         bar = _bar("calibrating", settings.progress, total=len(batches))
         probe = Probe(model, _parameter_rows(model), batches, budget=0, tick=partial(meter._tick, bar))
-        with bar, checkpointed(model, wants_checkpointing(model, batches[0], None, meter)):
+        with meter.stage("calibration"), bar, checkpointed(model, wants_checkpointing(model, batches[0], None, meter)):
             collect(probe, Wanted("diagonal", "diagonal"), found.__setitem__, watch=_watch_parameters)
     sums = {name: [one.d.cpu(), one.a.cpu()] for name, one in found.items()}
     if not all(rows.sum().isfinite() for rows, _ in sums.values()):
@@ -65,6 +91,27 @@ def importance(source: ModelSource, data: Data, settings: PackSettings) -> Impor
         sums[name][0] += 0.1 * sums[name][0].mean()
     floored = {name: [v + _damping(v, 0.5, of_mean=1e-3) for v in pair] for name, pair in sums.items()}
     return {name: (rows.sqrt(), (columns / columns.sum()).sqrt()) for name, (rows, columns) in floored.items()}
+
+# %% ../../nbs/shrink/delta_packing.ipynb #1c57e1c3
+def _weighed(source: ModelSource, data: Data | None, settings: PackSettings) -> Importance:
+    if not settings.calibration_windows:
+        if data:
+            raise SaintgError(
+                _keyword("calibration_windows", 0) + " would leave the data unused. Leave one of them out."
+            )
+        return {}
+    try:
+        if data or _tokenizer_if_any(source.name, source._tokenizer):
+            return importance(source, data, settings)
+        cause = "It has no tokenizer"
+    except MemoryCapError:
+        if data:
+            raise
+        cause = "It does not fit in memory"
+    warnings.warn(
+        f"The fine-tune cannot write a text, so all weights matter alike. {cause}.", SaintgWarning, stacklevel=3
+    )
+    return {}
 
 # %% ../../nbs/shrink/delta_packing.ipynb #661866bd
 SLAB = 2**23  # entries that are packed together
@@ -206,7 +253,7 @@ def _change(slabs: Iterator[_Slab], surveys: list[_Survey], room: float) -> tupl
 def pack_delta(
     base: Model,  # a hub id, a folder or a loaded model
     finetuned: Model,  # the same, after training
-    data: Data | None = None,  # text like that of the fine-tune; None: all weights matter alike
+    data: Data | None = None,  # text like that of the fine-tune, beside what the model writes
     *,
     tokenizer: Any = None,  # None: the fine-tuned model's own
     **options: Any,
@@ -217,7 +264,7 @@ def pack_delta(
     old, new = _weights(base), _weights(finetuned)
     _check_alike(old, new)
     source = ModelSource(finetuned, tokenizer, settings.dtype, settings.device)
-    weights = importance(source, texts, settings) if texts else {}
+    weights = _weighed(source, texts, settings)
     source.close()
     meter = Meter(torch.device("cpu"), None, settings.max_host_gb)
     sizes = {name: math.prod(tensor.shape) for name, tensor in old.items()}

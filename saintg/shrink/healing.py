@@ -9,7 +9,7 @@ __all__ = ['HEAL_LR', 'Healing', 'heal']
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import pandas as pd
@@ -24,6 +24,8 @@ from ..deltas.sparse_delta import updated_weight
 from ..models.evaluation import mean_loss
 from ..models.hf_adapter import Target, find_targets
 from ..models.loss import Loss, summed_loss
+from ..models.rewriting import _block_by_block
+from .distillation import _Teacher
 from ..tuning.loop import default_lr
 from ..tuning.peft_methods import peft_config, with_adapter
 from ..tuning.routers import route_windows
@@ -31,6 +33,7 @@ from ..tuning.training import inplace, peak_lr, run_loop, trainable, training_lo
 
 # %% ../../nbs/shrink/healing.ipynb #8f3fcc42
 HEAL_LR = 7e-4  # for LoRA, over some 60 steps
+_DISTILL_LR = 7e-4
 _AUTO_BOOST = 3  # `auto` heals best at this many times its learning rate for fine-tuning
 _Adapter = tuple[dict[str, nn.Parameter], Loss, float, Callable[[], None]]
 
@@ -40,11 +43,11 @@ def _lora(model: Any, train: Windows, settings: Settings, meter: Meter) -> Itera
     targets = find_targets(model)
     config = peft_config("lora", parse_budget(settings.budget)[0], targets, settings.seed)
     with with_adapter(model, config, [], settings.seed):
-        layers = [model.get_submodule(name) for name in targets]
+        layers = {name: model.get_submodule(name) for name in targets}
 
         def merge() -> None:
-            for layer in layers:
-                layer.merge()
+            for name in _block_by_block(model, layers):
+                layers[name].merge()
 
         lr = settings.lr or default_lr(HEAL_LR, settings.total_steps(len(train)))
         yield trainable(model), summed_loss(model), lr, merge
@@ -56,9 +59,9 @@ def _delta(model: Any, train: Windows, settings: Settings, meter: Meter) -> Iter
     with inplace(model, delta) as (parameters, loss, result):
 
         def merge() -> None:
-            for name, part in result().matrices.items():
+            for name in _block_by_block(model, parts := result().matrices):
                 weight = Target(model.get_submodule(name)).weight
-                weight.copy_(updated_weight(weight, part.dense().to(weight.device)))
+                weight.copy_(updated_weight(weight, parts[name].dense().to(weight.device)))
 
         boost = _AUTO_BOOST if settings.method == "auto" and not settings.lr else 1
         yield parameters, loss, boost * peak_lr(delta, settings, train), merge
@@ -72,23 +75,35 @@ class Healing:
     n_params: int
     lr: float
     history: pd.DataFrame  # a row for each step
-    val_loss: float  # with the adapter; infinite if training diverged
+    val_loss: float  # with the adapter, and in distillation the KL divergence; infinite if training diverged
     kept: bool  # whether the adapter was merged
     interrupted: bool
 
 # %% ../../nbs/shrink/healing.ipynb #c5fa1f2f
-def heal(model: Any, train: Windows, val: Windows, before: float, settings: Settings, meter: Meter) -> Healing:
-    "Train the frozen `model`, and change its weights if that beats the held-out loss `before`."
+def _taught(teacher: _Teacher, model: Any, val: Windows, settings: Settings) -> float:
+    "The mean KL divergence of `model` from its teacher."
+    with torch.no_grad():
+        return float(sum(map(teacher.loss(model), val.batches(settings.at_once)))) / val.n_targets
+
+
+def _heal(
+    model: Any, train: Windows, val: Windows, before: float, settings: Settings, meter: Meter, teacher: _Teacher | None
+) -> Healing:
     after, interrupted = torch.inf, False
     adapter = _lora if settings.method == "lora" else _delta
+    if teacher:
+        before = _taught(teacher, model, val, settings)
+        settings = replace(settings, lr=settings.lr or default_lr(_DISTILL_LR, settings.total_steps(len(train))))
     with adapter(model, train, settings, meter) as (parameters, loss, lr, merge):
+        loss = teacher.loss(model) if teacher else loss
         try:
             with training_loop(model, parameters, loss, train, settings, lr, meter) as loop:
                 try:
                     run_loop(loop, meter, None)
                 except KeyboardInterrupt:
                     interrupted = True
-            after = mean_loss(model, val, settings.at_once, meter, settings.progress)
+            scoring = settings.at_once, meter, settings.progress
+            after = _taught(teacher, model, val, settings) if teacher else mean_loss(model, val, *scoring)
         except NonFiniteError:
             pass
     if after < before:
@@ -99,4 +114,11 @@ def heal(model: Any, train: Windows, val: Windows, before: float, settings: Sett
     if interrupted:
         warnings.warn(f"Healing was interrupted after {len(loop.history)} steps.", SaintgWarning, stacklevel=2)
     size = sum(parameter.numel() for parameter in parameters.values())
-    return Healing(settings.method, size, lr, loop.table(), after, after < before, interrupted)
+    return Healing(
+        "distill" if teacher else settings.method, size, lr, loop.table(), after, after < before, interrupted
+    )
+
+# %% ../../nbs/shrink/healing.ipynb #7ea1db55
+def heal(model: Any, train: Windows, val: Windows, before: float, settings: Settings, meter: Meter) -> Healing:
+    "Train the frozen `model` on a text, and change its weights if that beats the held-out loss `before`."
+    return _heal(model, train, val, before, settings, meter, None)

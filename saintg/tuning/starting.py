@@ -30,6 +30,7 @@ from ..models.hf_adapter import _check_trainable, compatible_parts, linear_layer
 from ..models.loading import _tokenizer_if_any, load_errors
 from ..models.loss import check_windows
 from ..models.model_context import ModelContext
+from ..models.plain_factors import _check_pivots, _unpivoted
 
 # %% ../../nbs/tuning/starting.ipynb #9e1a656b
 def _from_lora(folder: Path, model: Any) -> Delta:
@@ -63,16 +64,20 @@ def _adapter_errors(folder: Path) -> Iterator[None]:
         raise SaintgError(f"{folder} does not fit this model ({first_line(error)[:200]}). Use its own base.") from error
 
 # %% ../../nbs/tuning/starting.ipynb #dd721cd2
-def _earlier(delta: Delta | PathLike | None, model: Any) -> Delta | None:
-    "The delta to go on from, checked against the model."
+@contextmanager
+def _earlier(delta: Delta | PathLike | None, model: Any) -> Iterator[Delta | None]:
+    "The delta to go on from, checked against the model, which has the factors that it was trained on."
     if delta is None:
-        return None
-    if isinstance(delta, str | os.PathLike) and _is_adapter(path := Path(delta).expanduser()):
-        return _from_lora(path if path.is_dir() else path.parent, model)
-    with _split_experts(model, (delta := as_delta(delta)).fused):
-        _check_trainable(delta)
-        compatible_parts(delta, linear_layers(model))
-    return delta
+        yield None
+    elif isinstance(delta, str | os.PathLike) and _is_adapter(path := Path(delta).expanduser()):
+        yield _from_lora(path if path.is_dir() else path.parent, model)
+    else:
+        _check_trainable(delta := as_delta(delta))
+        _check_pivots(model, delta)
+        with _unpivoted(model, delta.unpivoted):
+            with _split_experts(model, delta.fused):
+                compatible_parts(delta, linear_layers(model))
+            yield delta
 
 # %% ../../nbs/tuning/starting.ipynb #42a1bbf7
 def _extend_tokenizer(job: ModelContext, earlier: Delta | None) -> None:

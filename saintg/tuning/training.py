@@ -218,7 +218,7 @@ def _train(
         if state:
             loop.restore(*state)
         try:
-            monitors = [*_guards(loop), validation]
+            monitors: list[Callable[[], None]] = [*_guards(loop), validation]
             run_loop(loop, job.meter, folder, lambda row: log(row) or on_step and on_step(row), monitors)
         except NonFiniteError:
             raise
@@ -312,7 +312,7 @@ def finetune(
         if group.size > 1:
             settings = replace(settings, dtype=_shared_dtype(model, settings, path, group))
         job = stack.enter_context(open_model(model, settings, _finetune_footprint, tokenizer=tokenizer, scratch=path))
-        settings, meter, earlier = job.settings, job.meter, _earlier(delta, job.model)
+        settings, meter, earlier = job.settings, job.meter, stack.enter_context(_earlier(delta, job.model))
         _extend_tokenizer(job, earlier)
         train, val = _split_windows(job.source, texts, val_texts, settings)
         tokens = stack.enter_context(_new_rows(job, earlier, train, val))
