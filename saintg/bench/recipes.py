@@ -12,12 +12,16 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
+import torch
+from matplotlib.ticker import LogLocator, NullFormatter
+from transformers import AutoModelForCausalLM
 
 from .llama_quantize import _JUDGED, _texts
 from ..core.memory import Meter
 from ..core.settings import CompressSettings
 from ..data.batches import read_windows
 from ..data.documents import read_texts
+from ..gguf.quantization import quantize
 from ..models.evaluation import mean_loss
 from ..models.loading import load_tokenizer
 from ..models.model_context import load_model, open_model
@@ -30,7 +34,6 @@ from ..shrink.healing import _heal
 _RECIPES: dict[str, dict[str, Any]] = {
     "saintg": {},
     "saintg, no refit": {"refit": False},
-    "saintg, plain factors": {"pivots": False},
     "on WikiText": {"data": "wikitext2-valid", "data_share": 1, "calibration_windows": 32, "refit": False},
     "SVD-LLM": {"method": "whiten", "heal_with": "lora"},
     "ASVD": {"method": "asvd", "heal_with": "lora"},
@@ -49,7 +52,7 @@ class _Cut:
     seq_len: int = 256
 
     def _options(self) -> dict[str, Any]:
-        fixed = {"seq_len": self.seq_len, "val_windows": 2, "save_dtype": "float32", "progress": False}
+        fixed = {"seq_len": self.seq_len, "val_windows": 4, "save_dtype": "float32", "progress": False}
         options, empty = (
             {"data": None, "calibration_windows": self.windows} | fixed | _RECIPES[self.recipe],
             _skeleton(self.model),
@@ -99,3 +102,42 @@ def _over_dense(table: pd.DataFrame) -> pd.DataFrame:
     excess = rows[_JUDGED] - dense.loc[rows.model].to_numpy()
     ratios = excess.assign(mean=excess.mean(axis=1)).map(math.exp)
     return rows.assign(**ratios, healing=rows.steps * rows.batch_size * 256)
+
+# %% ../../nbs/bench/recipes.ipynb #6f7ab859
+def _stacked(folder: str, then: str, work: Path) -> tuple[Any, int]:
+    "The model in `folder` after `NF4`, `GGUF` or nothing more, and its bytes."
+    if then == "GGUF":
+        file = quantize(folder, out=work / "stacked.gguf", calibration_windows=16, overwrite=True, progress=False).out
+        assert file
+        return AutoModelForCausalLM.from_pretrained(work, gguf_file=file.name, dtype=torch.float32), file.stat().st_size
+    model = load_model(folder, load_in_4bit=then == "NF4")
+    tensors = {tensor.data_ptr(): (key, tensor) for key, tensor in model.state_dict().items()}.values()
+    return model, sum(t.nbytes // (2 if t.is_floating_point() and ".weight." not in key else 1) for key, t in tensors)
+
+
+@torch.no_grad()
+def _divergences(dense: Any, model: Any, tokenizer: Any) -> dict[str, float]:
+    found = dict.fromkeys(_JUDGED, 0.0)
+    for name in found:
+        for ids in read_windows([_texts()[name]], tokenizer, 256).ids[:8].long().split(2):
+            theirs, ours = (one(ids, logits_to_keep=128).logits[:, :-1].log_softmax(-1) for one in (dense, model))
+            found[name] += (theirs.exp() * (theirs - ours)).sum(-1).mean().item() / 4
+    return found
+
+# %% ../../nbs/bench/recipes.ipynb #0018f349
+def _draw_stacking(axis: Any, stacking: pd.DataFrame, quantized: pd.DataFrame) -> None:
+    "KL against size, for `quantize`, for `compress`, and for the two together."
+    own = quantized[(quantized.method == "saintg") & quantized.model.isin(stacking.model)]
+    kinds = {"quantize": (own, "o-C0"), "compress": (stacking.query("then == 'nothing'"), "s-C1")}
+    kinds |= {"compress, then quantize": (stacking.query("then == 'GGUF'"), "DC2")}
+    kinds |= {"compress, then NF4": (stacking.query("then == 'NF4' and remove > 0"), "^-C4")}
+    for name, (rows, style) in (kinds | {"NF4": (stacking.query("then == 'NF4' and remove == 0"), "vC7")}).items():
+        rows = rows.assign(kl=rows[_JUDGED].prod(axis=1) ** (1 / 3), mb=rows.nbytes / 1e6).sort_values("mb")
+        axis.semilogy(rows.mb, rows.kl, style, label=name, markersize=5)
+        for row in rows[rows.remove > 0].itertuples() if "remove" in rows else ():
+            axis.annotate(
+                f"{row.remove:.0%}", (row.mb, row.kl), (4, 3), textcoords="offset points", fontsize=7, color="0.35"
+            )
+    axis.set(xlabel="size (MB)", ylabel="KL divergence (lower is better)", xmargin=0.12, ymargin=0.12)
+    axis.yaxis.set(major_locator=LogLocator(subs=(1, 2, 5)), major_formatter="{x:g}", minor_formatter=NullFormatter())
+    axis.legend(frameon=False, fontsize=7, loc="lower right")

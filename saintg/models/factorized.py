@@ -15,6 +15,12 @@ import transformers
 from torch import Tensor, nn
 
 # %% ../../nbs/models/factorized.ipynb #5bce1672
+def _bare_weight(layer: Any) -> Tensor | None:
+    own = vars(layer)
+    changed = type(layer) is not nn.Linear or "forward" in own or own["_forward_hooks"] or own["_forward_pre_hooks"]
+    return None if changed else own["_parameters"].get("weight")
+
+
 class LowRankLinear(nn.Module):
     "A linear layer of rank `rank`."
 
@@ -29,6 +35,12 @@ class LowRankLinear(nn.Module):
         self.register_buffer("order", torch.arange(out_features, dtype=torch.int32) if pivots else None)
 
     def forward(self, x: Tensor) -> Tensor:
+        if not (torch.is_grad_enabled() or torch.compiler.is_compiling()) and x.numel() == self.in_features:
+            down, up = _bare_weight(self._modules["down"]), _bare_weight(self._modules["up"])
+            if down is not None and up is not None and down.dtype == x.dtype:
+                y, order, bias = up.mv(z := down.mv(x.flatten())), self._buffers["order"], self.bias
+                y = y if order is None else torch.cat([z, y]).index_select(0, order)
+                return (y if bias is None else y + bias).view(*x.shape[:-1], -1)
         z = self.down(x)
         y = self.up(z)
         if self.order is not None:

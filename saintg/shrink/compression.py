@@ -111,7 +111,7 @@ def _distills(settings: CompressSettings) -> bool:
 
 
 def _healing_windows(settings: CompressSettings) -> int:
-    return max(settings.calibration_windows, min(_MOST_TAUGHT, settings.heal_steps * settings.batch_size))
+    return min(_MOST_TAUGHT, settings.heal_steps * settings.batch_size) or settings.calibration_windows
 
 # %% ../../nbs/shrink/compression.ipynb #b3262c84
 def _given(job: ModelContext, data: Any, val_data: Any, other_data: Any) -> list[Windows | None]:
@@ -140,9 +140,9 @@ def _texts(job: ModelContext, given: list[Windows | None], cache: _Cache) -> _Te
     own = write(_left_to_write(theirs, settings.calibration_windows, settings), settings.seed)
     on_data, count = train and not _distills(settings), _healing_windows(settings)
     more, held_out = _share_of(train, count, settings), 0 if val else min(_OWN_HELD_OUT, settings.val_windows)
-    needed = 0 if on_data else max(0, _left_to_write(more, count, settings) - len(own))
-    later = write(held_out + needed, settings.seed + 2**20)
-    healing = train if train and on_data else _joined(own, later[held_out:], more)
+    needed = 0 if on_data else _left_to_write(more, count, settings)
+    later = write(held_out + max(0, needed - len(own)), settings.seed + 2**20)
+    healing = train if train and on_data else _joined(own[:needed], later[held_out:], more)
     return _Texts(_joined(own, theirs), healing, val or later[:held_out], other, own.ids.numel())
 
 # %% ../../nbs/shrink/compression.ipynb #045ad721

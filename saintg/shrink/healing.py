@@ -33,7 +33,7 @@ from ..tuning.training import inplace, peak_lr, run_loop, trainable, training_lo
 
 # %% ../../nbs/shrink/healing.ipynb #8f3fcc42
 HEAL_LR = 7e-4  # for LoRA, over some 60 steps
-_DISTILL_LR = 7e-4
+_DISTILL_LR = 3e-4  # times the root of the KL divergence: a model that is near its teacher bears only small steps
 _AUTO_BOOST = 3  # `auto` heals best at this many times its learning rate for fine-tuning
 _Adapter = tuple[dict[str, nn.Parameter], Loss, float, Callable[[], None]]
 
@@ -93,7 +93,8 @@ def _heal(
     adapter = _lora if settings.method == "lora" else _delta
     if teacher:
         before = _taught(teacher, model, val, settings)
-        settings = replace(settings, lr=settings.lr or default_lr(_DISTILL_LR, settings.total_steps(len(train))))
+        suggested = _DISTILL_LR * min(4, max(1e-4, before)) ** 0.5
+        settings = replace(settings, lr=settings.lr or default_lr(suggested, settings.total_steps(len(train))))
     with adapter(model, train, settings, meter) as (parameters, loss, lr, merge):
         loss = teacher.loss(model) if teacher else loss
         try:
