@@ -82,18 +82,18 @@ class _Cut:
         return str(out)
 
 # %% ../../nbs/bench/recipes.ipynb #cc5cd9f6
-def _losses(folder: str, seq_len: int = 256) -> dict[str, float]:
+def _losses(folder: str, sequences: int) -> dict[str, float]:
     model, tokenizer = load_model(folder), load_tokenizer(folder)
-    texts = {name: read_windows([_texts()[name]], tokenizer, seq_len).spread(8) for name in _JUDGED}
+    texts = {name: read_windows([_texts()[name]], tokenizer, 256).spread(sequences) for name in _JUDGED}
     found = {name: mean_loss(model, text, 4, Meter(model.device)) for name, text in texts.items()}
     return found | {"n_params": model.num_parameters()}
 
 
 def _scored(
-    work: Path, model: str, recipe: str, remove: float, windows: int, steps: int, batch_size: int
+    work: Path, model: str, recipe: str, remove: float, windows: int, steps: int, batch_size: int, sequences: int
 ) -> dict[str, float]:
     cut = _Cut(model, recipe, remove, windows, work)
-    return _losses(model if recipe == "dense" else cut.healed(steps, batch_size) if steps else cut.folder())
+    return _losses(model if recipe == "dense" else cut.healed(steps, batch_size) if steps else cut.folder(), sequences)
 
 
 def _over_dense(table: pd.DataFrame) -> pd.DataFrame:

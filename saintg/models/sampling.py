@@ -79,8 +79,8 @@ def _cache_values(config: Any) -> int:
 
 def _memory_of(output: Any, length: int) -> dict[str, Any]:
     "The cache that a step returned, under its keyword, which differs between families and versions."
-    keys = [key for key in ("cache", "past_key_values", "cache_params") if key in output]
-    found = {key: output[key] for key in keys[:1]}
+    key = next((key for key in ("cache", "past_key_values", "cache_params") if key in output), None)
+    found = {key: output[key]} if key else {}
     for layers in (getattr(cache, "layers", []) for cache in found.values()):
         for i, layer in enumerate(layers):
             if type(layer) is DynamicLayer and layer.is_initialized:
