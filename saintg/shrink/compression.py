@@ -176,6 +176,7 @@ def _cut_and_heal(
     meter: Meter,
 ) -> tuple[dict[str, Any], pd.DataFrame, Healing | None]:
     types = choose_dtype(settings.save_dtype, source.device), source.dtype
+    round_weights(small, source.dtype, source.dtype)  # a model that the caller loaded is back in its own type
     layers, healing = cut(small, calibration, settings, meter, texts.calibration if settings.refit else None), None
     small.name_or_path = small.config.name_or_path = ""  # that name stands for other weights
     round_weights(small, *types, own=not source.owned)
