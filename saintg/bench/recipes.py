@@ -52,17 +52,16 @@ class _Cut:
     seq_len: int = 256
 
     def _options(self) -> dict[str, Any]:
-        fixed = {"seq_len": self.seq_len, "val_windows": 4, "save_dtype": "float32", "progress": False}
-        options, empty = (
-            {"data": None, "calibration_windows": self.windows} | fixed | _RECIPES[self.recipe],
-            _skeleton(self.model),
-        )
+        options: dict[str, Any] = {"data": None, "calibration_windows": self.windows, "seq_len": self.seq_len}
+        options |= {"val_windows": 4, "save_dtype": "float32", "progress": False} | _RECIPES[self.recipe]
+        empty = _skeleton(self.model)
         kinds = CompressSettings(), CompressSettings(method=options.get("method", "auto"))
         every, own = (sum(t.size for t in cut_targets(empty, kind).values()) for kind in kinds)
         return options | {"remove": self.remove * (every / own)}
 
     def folder(self) -> str:
-        if not (out := self.work / f"{Path(self.model).name}, {self.recipe}, {self.remove}, {self.windows}").exists():
+        out = self.work / f"{Path(self.model).name}, {self.recipe}, {self.remove}, {self.windows}"
+        if not (out / "report.json").exists():  # a job that was killed leaves an empty folder
             texts: dict[str, Any] = {"val_data": [_texts()["mixed"]], "other_data": None}
             compress(self.model, out=out, cache=self.work / "cache", **texts, **self._options())
         return str(out)
@@ -70,7 +69,7 @@ class _Cut:
     def healed(self, steps: int, batch_size: int, **more: Any) -> str:
         "The folder after the healing that `compress` would do."
         if not (out := Path(f"{self.folder()}, {steps} x {batch_size}")).exists():
-            options = self._options() | {"heal_steps": steps, "batch_size": batch_size} | more
+            options: dict[str, Any] = self._options() | {"heal_steps": steps, "batch_size": batch_size} | more
             data, model = options.pop("data"), load_model(self.folder()).requires_grad_(False)
             with open_model(self.model, settings := _checked(options, bool(data))) as job:
                 given = [data and read_texts(data), read_texts([_texts()["mixed"]]), None]
