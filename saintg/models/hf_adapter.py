@@ -32,7 +32,7 @@ from ..deltas.new_tokens import _put_rows, _TokenLayer
 from ..deltas.sparse_delta import DeltaLayer, MatrixDelta, coordinates, dense_weight, stored_weight, updated_weight
 from .experts import _ExpertLinear, _split, _split_experts
 from .loading import _check_floats, check_model, dtype_name
-from .plain_factors import _check_pivots, _unpivoted
+from .plain_factors import _check_pivots, _drop_pivots, _unpivoted
 from .quantized_base import _dequantized, _for_training, _is_quantized, _rounding
 from .trainer import _warn_of_reference, _write_trainer_checkpoint
 
@@ -265,8 +265,7 @@ def _put_on(model: Any, delta: Delta, strict: bool) -> None:
     _check_pivots(model, delta)
     model._saintg = attachment = _Attachment(replace(delta, matrices={}), [_for_training(model)])
     try:
-        attachment.undo.append((stack := ExitStack()).close)
-        stack.enter_context(_unpivoted(model, delta.unpivoted))
+        attachment.undo.append(_drop_pivots(model, delta.unpivoted))
         for parameter in model.parameters():
             attachment.set(parameter, "requires_grad", False)
         if delta.fused:

@@ -7,8 +7,9 @@ __all__ = []
 
 # %% ../../nbs/models/plain_factors.ipynb #75ae66da
 import copy
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from typing import Any
 
 import torch
@@ -59,21 +60,38 @@ def _unpivot(model: Any, names: Iterable[str]) -> None:
     model.config.factorized = layout
 
 # %% ../../nbs/models/plain_factors.ipynb #aad422b0
+def _restore_pivots(model: Any, old: dict[str, nn.Module], layout: Any) -> None:
+    for name, layer in old.items():
+        model.set_submodule(name, layer)
+        model.config.factorized = layout
+        vars(model).pop("_unpivoted", None)
+
+
+def _drop_pivots(model: Any, wanted: bool) -> Callable[[], None]:
+    "Give `model` plain factors. Returns the undoing, which can be copied with the model."
+    old = {name: model.get_submodule(name) for name in _pivoted(model.config)} if wanted else {}
+    undo = partial(_restore_pivots, model, old, getattr(model.config, "factorized", None))
+    if old:
+        if hasattr(model, "streamed"):
+            raise SaintgError(
+                "This delta was trained in 4 bits, and cannot be put on a streamed model. Merge it first."
+            )
+        with ExitStack() as on_error:
+            on_error.callback(undo)
+            model._unpivoted = True  # a delta that is made meanwhile will say so
+            _unpivot(model, old)
+            on_error.pop_all()
+    return undo
+
+# %% ../../nbs/models/plain_factors.ipynb #a54ca44f
 @contextmanager
 def _unpivoted(model: Any, wanted: bool = True) -> Iterator[None]:
     "`model` without pivot rows, for the length of the block."
-    old = {name: model.get_submodule(name) for name in _pivoted(model.config)} if wanted else {}
-    if old and hasattr(model, "streamed"):
-        raise SaintgError("This delta was trained in 4 bits, and cannot be put on a streamed model. Merge it first.")
-    with ExitStack() as undo:
-        if old:
-            undo.callback(setattr, model.config, "factorized", model.config.factorized)
-            for name, layer in old.items():
-                undo.callback(model.set_submodule, name, layer)
-            undo.callback(vars(model).pop, "_unpivoted", None)
-            model._unpivoted = True  # a delta that is made meanwhile will say so
-            _unpivot(model, old)
+    undo = _drop_pivots(model, wanted)
+    try:
         yield
+    finally:
+        undo()
 
 
 def _check_pivots(model: Any, delta: Delta) -> None:
