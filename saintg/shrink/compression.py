@@ -141,8 +141,8 @@ def _texts(job: ModelContext, given: list[Windows | None], cache: _Cache) -> _Te
     on_data, count = train and not _distills(settings), _healing_windows(settings)
     more, held_out = _share_of(train, count, settings), 0 if val else min(_OWN_HELD_OUT, settings.val_windows)
     needed = 0 if on_data else _left_to_write(more, count, settings)
-    later = write(held_out + max(0, needed - len(own)), settings.seed + 2**20)
-    healing = train if train and on_data else _joined(own[:needed], later[held_out:], more)
+    later = write(held_out + needed, settings.seed + 2**20)
+    healing = train if train and on_data else _joined(later[held_out:], more)
     return _Texts(_joined(own, theirs), healing, val or later[:held_out], other, own.ids.numel())
 
 # %% ../../nbs/shrink/compression.ipynb #045ad721
