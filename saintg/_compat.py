@@ -53,6 +53,8 @@ _RENAMED = {
     "changes": "Change:PackedChange",
     "comparing": "Ledger:TrialLog search_rate:search_lr Rates:LearningRates",
     "compressed": "settle:round_weights",
+    "compression": "cut:shrink.cutting.cut cut_targets:shrink.cutting.cut_targets "
+    "shallow_copy:shrink.cutting.shallow_copy",
     "directions": "Steps:StepScales damped:damp_outliers* rounded:round_to_fp16 to_keep:saved_input "
     "NARROW_FROM:SAVE_BF16_FROM",
     "documents": "Exchange:data.records.Conversation ROLES:data.records.ROLES document:data.records.document",
