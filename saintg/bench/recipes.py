@@ -36,6 +36,7 @@ _RECIPES: dict[str, dict[str, Any]] = {
     "saintg, no refit": {"refit": False},
     "on WikiText": {"data": "wikitext2-valid", "data_share": 1, "calibration_windows": 32, "refit": False},
     "SVD-LLM": {"method": "whiten", "heal_with": "lora"},
+    "SVD-LLM on WikiText": {"method": "whiten", "data": "wikitext2-valid", "calibration_windows": 32},
     "ASVD": {"method": "asvd", "heal_with": "lora"},
 }
 
