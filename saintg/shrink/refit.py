@@ -73,7 +73,8 @@ def _regressed(weight: Tensor, sums: Statistics) -> Tensor:
     scale = (X.diagonal() + _damping(X.diagonal(), 0.01)).rsqrt()
     X.mul_(scale).mul_(scale[:, None]).diagonal().add_(max(1e-3, _RIDGE * len(X) / sums.inputs.tokens))
     root, failed = torch.linalg.cholesky_ex(X)
-    step = torch.cholesky_solve((sums.G * scale).T, root).T * scale
+    solve = partial(torch.linalg.solve_triangular, left=False)  # `cholesky_solve` would copy the root
+    step = solve(root, solve(root.T, sums.G * scale, upper=True), upper=False) * scale
     return weight.float() + (0 if failed or not step.isfinite().all() else step)
 
 # %% ../../nbs/shrink/refit.ipynb #e6a1753d
