@@ -80,7 +80,7 @@ website:
           - deltas/delta.ipynb
           - deltas/companions.ipynb
           - deltas/peft_export.ipynb
-      - section: "models: open, run, measure"
+      - section: "models: open, place and patch"
         contents:
           - models/loading.ipynb
           - models/weight_files.ipynb
@@ -91,19 +91,25 @@ website:
           - models/cpu_upcast.ipynb
           - models/attention.ipynb
           - models/loss.ipynb
-          - models/statistics.ipynb
-          - models/accumulators.ipynb
           - models/footprint.ipynb
           - models/planning.ipynb
-          - models/evaluation.ipynb
-          - models/answers.ipynb
-          - models/sampling.ipynb
-          - models/preview.ipynb
           - models/merging.ipynb
           - models/trainer.ipynb
           - models/factorized.ipynb
           - models/plain_factors.ipynb
           - models/rewriting.ipynb
+      - section: "calibration: what a model does on a text"
+        contents:
+          - calibration/sampling.ipynb
+          - calibration/statistics.ipynb
+          - calibration/accumulators.ipynb
+          - calibration/cache.ipynb
+      - section: "evaluation: how good a model is"
+        contents:
+          - evaluation/scoring.ipynb
+          - evaluation/generation.ipynb
+          - evaluation/answers.ipynb
+          - evaluation/preview.ipynb
       - section: "tuning: choose and train"
         contents:
           - tuning/training.ipynb

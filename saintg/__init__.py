@@ -31,15 +31,16 @@ if TYPE_CHECKING:
     from saintg.codec.packing import pack_matrix
     from saintg.core.errors import MemoryCapError, NonFiniteError, SaintgError, SaintgWarning
     from saintg.deltas.delta import Delta, load_delta
+    from saintg.evaluation.generation import generate
+    from saintg.evaluation.preview import preview
+    from saintg.evaluation.scoring import evaluate
     from saintg.gguf.adapter import to_gguf_lora
     from saintg.gguf.quantization import quantize
     from saintg.gguf.quantized import Quantized
-    from saintg.models.evaluation import evaluate, generate
     from saintg.models.hf_adapter import applied, attach, detach
     from saintg.models.merging import merge
     from saintg.models.model_context import load_model
     from saintg.models.planning import Plan
-    from saintg.models.preview import preview
     from saintg.models.trainer import reference
     from saintg.shrink.compressed import Compressed
     from saintg.shrink.compression import compress
@@ -53,7 +54,8 @@ _HOMES = {
     "core.errors": "SaintgError MemoryCapError NonFiniteError SaintgWarning",
     "codec.packed": "Packed load_packed", "codec.packing": "pack_matrix", "deltas.delta": "Delta load_delta",
     "models.hf_adapter": "attach detach applied", "models.model_context": "load_model", "models.planning": "Plan",
-    "models.evaluation": "evaluate generate", "models.merging": "merge", "models.preview": "preview",
+    "evaluation.scoring": "evaluate", "evaluation.generation": "generate",
+    "models.merging": "merge", "evaluation.preview": "preview",
     "tuning.routers": "route", "tuning.runs": "Run", "tuning.training": "finetune",
     "shrink.compressed": "Compressed", "shrink.compression": "compress", "shrink.delta_packing": "pack_delta",
     "gguf.quantization": "quantize", "gguf.quantized": "Quantized", "gguf.adapter": "to_gguf_lora",

@@ -9,20 +9,20 @@ __all__ = ['plan']
 import os
 from typing import Any
 
-from .core.errors import _check_known
-from .core.settings import CompressSettings, JobSettings, Settings, _QuantizeSettings
-from .gguf.quantization import _quantize_footprint
-from .models.footprint import _FootprintOf, shape_of
-from .models.loading import _at_revision, choose_device, skeleton_of
-from .models.planning import CARDS, Plan, _best_plan, _skeleton, this_machine
-from .shrink.compression import _compress_footprint
-from .tuning.training import _finetune_footprint
+from .core.errors import check_known
+from .core.settings import CompressSettings, JobSettings, QuantizeSettings, Settings
+from .gguf.quantization import quantize_footprint
+from .models.footprint import FootprintOf, shape_of
+from .models.loading import at_revision, choose_device, skeleton_of
+from .models.planning import CARDS, Plan, best_plan, read_skeleton, this_machine
+from .shrink.compression import compress_footprint
+from .tuning.training import finetune_footprint
 
 # %% ../nbs/top/jobs.ipynb #6c064a63
-_JOBS: dict[str, tuple[type[JobSettings], _FootprintOf]] = {
-    "finetune": (Settings, _finetune_footprint),
-    "compress": (CompressSettings, _compress_footprint),
-    "quantize": (_QuantizeSettings, _quantize_footprint),
+_JOBS: dict[str, tuple[type[JobSettings], FootprintOf]] = {
+    "finetune": (Settings, finetune_footprint),
+    "compress": (CompressSettings, compress_footprint),
+    "quantize": (QuantizeSettings, quantize_footprint),
 }
 
 # %% ../nbs/top/jobs.ipynb #e77135b9
@@ -34,11 +34,11 @@ def plan(
     **options: Any,  # those of the job
 ) -> Plan:
     "Estimate what a job needs, and choose settings that fit. No weights are read."
-    _check_known("job", job, _JOBS)
-    _check_known("card", card or "T4", CARDS)
+    check_known("job", job, _JOBS)
+    check_known("card", card or "T4", CARDS)
     settings, footprint, named = _JOBS[job][0].of(options), _JOBS[job][1], isinstance(model, str | os.PathLike)
-    model = _at_revision(model, vars(settings).get("revision"), weights=False)
+    model = at_revision(model, vars(settings).get("revision"), weights=False)
     name, config = (os.path.expanduser(model), None) if named else (model.name_or_path, getattr(model, "config", model))
-    shape = shape_of(skeleton_of(config) if config else _skeleton(name), settings, loaded=False)
+    shape = shape_of(skeleton_of(config) if config else read_skeleton(name), settings, loaded=False)
     machine = CARDS[card] if card else this_machine(choose_device(settings.device))
-    return _best_plan(name, shape, settings, machine, footprint)
+    return best_plan(name, shape, settings, machine, footprint)

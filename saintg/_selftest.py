@@ -84,7 +84,7 @@ def _checked(job: Callable[..., list[float]], base: Path, on: Mapping[str, Any])
     return "ok" if near else "FAILED", ", ".join(f"{one:.3f} (CPU {other:.3f})" for one, other in zip(found, expected))
 
 
-def _run_all(**on: Any) -> Iterator[dict[str, Any]]:
+def run_all_jobs(**on: Any) -> Iterator[dict[str, Any]]:
     "A row for each job."
     base = tiny_folder("llama", hidden_size=64, intermediate_size=128)
     for name, job in _JOBS.items():
@@ -93,7 +93,7 @@ def _run_all(**on: Any) -> Iterator[dict[str, Any]]:
         yield {"job": name, "status": status, "seconds": time.perf_counter() - start, "detail": detail}
 
 # %% ../nbs/top/selftest.ipynb #590b25ec
-def _describe(device: Device = None, dtype: DType = None) -> dict[str, str]:
+def describe_machine(device: Device = None, dtype: DType = None) -> dict[str, str]:
     chosen, optional = choose_device(device), [n for n in ("accelerate", "bitsandbytes", "gguf") if util.find_spec(n)]
     about = {"system": platform.platform(), "python": platform.python_version(), **versions()}
     about |= {name: metadata.version(name) for name in optional}

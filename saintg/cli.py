@@ -25,15 +25,15 @@ import typer
 
 import saintg
 from ._compat import as_flags
-from .core.errors import SaintgError, SaintgWarning, _parts_of
+from .core.errors import SaintgError, SaintgWarning, message_parts
 from saintg.core.settings import (
-    _THEIR_NAMES,
     NOT_FOR_COMPARE,
+    OPTION_SYNONYMS,
     CompressSettings,
     EvalSettings,
     PackSettings,
+    QuantizeSettings,
     Settings,
-    _QuantizeSettings,
     add_keywords,
     listed,
 )
@@ -217,12 +217,12 @@ def _add(
 @command(only=("dtype", "device"))
 def _selftest(as_json: AsJson = False, **options: Any) -> None:
     "Run every job on a tiny model on your device, and check it against the CPU."
-    from saintg._selftest import _describe, _run_all
+    from saintg._selftest import describe_machine, run_all_jobs
 
-    about, rows = _describe(**options), []
+    about, rows = describe_machine(**options), []
     for line in () if as_json else about.items():
         print("{:<16}{}".format(*line))
-    for row in _run_all(**options):
+    for row in run_all_jobs(**options):
         rows.append(row)
         if not as_json:
             print("{status:<8}{job:<20}{seconds:>5.1f} s  {detail}".format(**row), flush=True)
@@ -318,7 +318,7 @@ def _pack(
     _show(as_json, result, f"{delta}, {delta.nbytes / 1e6:.2f} MB, saved as {out}")
 
 # %% ../nbs/top/cli.ipynb #85b353b3
-@command(_QuantizeSettings, CompressSettings, Settings)
+@command(QuantizeSettings, CompressSettings, Settings)
 def _plan(
     model: ModelName,
     job: Annotated[str, typer.Option(help="finetune, compress or quantize; flags are its own.")] = "finetune",
@@ -331,7 +331,7 @@ def _plan(
     _show(as_json, found.summary(), _with_flags(repr(found)))
 
 # %% ../nbs/top/cli.ipynb #4bdd7796
-@command(_QuantizeSettings)
+@command(QuantizeSettings)
 def _quantize(
     model: ModelName,
     data: Annotated[str | None, typer.Argument(help="Text to calibrate on, beside what the model writes.")] = None,
@@ -390,12 +390,12 @@ def _compress(
     **options: Any,
 ) -> None:
     "Make a model smaller. Run it again to go on after a stop."
-    from saintg.core.folders import _draft_in
+    from saintg.core.folders import draft_in
     from saintg.tuning.runs import PLOT_FILE
 
     options |= {"val_data": val_data, "other_data": other_data or None, "tokenizer": tokenizer, "cache": cache}
     small = saintg.compress(model, data, out=out, dense=dense, overwrite=overwrite, **options)
-    with _draft_in(Path(out).expanduser(), adding=True) as draft:
+    with draft_in(Path(out).expanduser(), adding=True) as draft:
         (draft / PLOT_FILE).write_bytes(small.plot().png())
     saved = f"saved in {small.out}" + ", multiplied out: that folder is no smaller than the original" * dense
     _show(as_json, small.report.summary() | {"out": str(small.out), "dense": dense}, f"{small}\n{saved}")
@@ -407,7 +407,7 @@ def _as_flag(name: str, value: Any) -> str:
 
 
 def _with_flags(text: str) -> str:
-    return "".join(part if isinstance(part, str) else _as_flag(*part) for part in _parts_of(text))
+    return "".join(part if isinstance(part, str) else _as_flag(*part) for part in message_parts(text))
 
 
 def _complain(kind: str, problem: Any, *_: Any, **__: Any) -> None:
@@ -419,7 +419,7 @@ def _check_flags(words: Sequence[str]) -> None:
     "Click takes the last of a repeated flag in silence, and does not know the names that other trainers use."
     flags = Counter(word.partition("=")[0] for word in takewhile("--".__ne__, words) if word.startswith("--"))
     for flag, times in flags.items():
-        if ours := _THEIR_NAMES.get(flag[2:].replace("-", "_")):
+        if ours := OPTION_SYNONYMS.get(flag[2:].replace("-", "_")):
             raise SaintgError(f"There is no flag {flag}. Did you mean --{ours.replace('_', '-')}?")
         if times > 1 and flag == "--delta":
             raise SaintgError("--delta is given twice, and one delta can be applied. Sum them first, with saintg add.")

@@ -24,12 +24,12 @@ from IPython.display import display
 import saintg
 from .codec.packed import Packed, as_matrix
 from .codec.routing import POLICIES
-from .core.allocator import _lowest_fitting
+from .core.allocator import lowest_fitting
 from .core.display import card, size
 from .core.errors import SaintgError
-from .core.plots import Picture, _plot_types, plot_allocation, plot_live, plot_ranks, plot_routes
+from .core.plots import Picture, plot_allocation, plot_live, plot_ranks, plot_routes, plot_types
 from .core.settings import JobSettings, checked_number
-from .deltas.companions import _tokenizer_for
+from .deltas.companions import tokenizer_for
 from .deltas.delta import Delta, as_delta
 from .gguf.quantized import Quantized
 from .models.hf_adapter import find_targets
@@ -82,7 +82,7 @@ def _routed(W: torch.Tensor, policy: str, step: float, budget: float) -> Packed:
             del options["parameter_weight"]
         return POLICIES[policy](W, min_ratio=1 / budget, max_error=1.0, **options)
 
-    return at(_lowest_fitting(lambda x: at(x).n_params, room, -8, 8, step=1 / 64))
+    return at(lowest_fitting(lambda x: at(x).n_params, room, -8, 8, step=1 / 64))
 
 # %% ../nbs/top/widgets.ipynb #0f8b4af2
 def _corners(source: Any, side: int) -> dict[str, torch.Tensor]:
@@ -226,7 +226,7 @@ def explore_delta(
     checked_number("max_new_tokens", max_new_tokens, int, least=1)
     dtype = getattr(source, "dtype", found.dtype)
     held = source._source if isinstance(source, Run) else ModelSource(source, tokenizer, dtype)
-    figure, tokenizer = plot_allocation(found.table()), _tokenizer_for(found, held.tokenizer(), tokenizer is not None)
+    figure, tokenizer = plot_allocation(found.table()), tokenizer_for(found, held.tokenizer(), tokenizer is not None)
 
     @cache
     def written(prompt: str, strength: float) -> str:
@@ -273,6 +273,6 @@ def explore_sizes(
         table = menu.choose(menu.header + bits * menu.n_params / 8)
         nbytes, kl = menu.header + int(table.bytes.sum()), result._kl(table)
         facts = {"size": size(nbytes), "predicted KL": f"{kl:.3g}", "to write it": f"size={nbytes:_}"}
-        return card(f"{menu.bits(nbytes):.2f} bits per weight", facts), _plot_types(table, curve, (nbytes, kl))
+        return card(f"{menu.bits(nbytes):.2f} bits per weight", facts), plot_types(table, curve, (nbytes, kl))
 
     return Explorer(draw, bits=_slider(result.report.bits, curve.bits.min(), curve.bits.max(), 0.05))

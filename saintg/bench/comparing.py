@@ -20,8 +20,8 @@ from tqdm.auto import tqdm
 
 from .trials import TrialSetup, provenance, trial
 from .verdict import Comparison
-from ..core.errors import SaintgError, _check_known, first_line
-from ..core.folders import _locked
+from ..core.errors import SaintgError, check_known, first_line
+from ..core.folders import locked
 from ..core.settings import GRID_OPTIONS, NOT_FOR_COMPARE, Settings, checked_number, listed, takes
 from ..core.storage import PathLike, write_bytes
 from ..data.documents import Data, read_texts
@@ -114,7 +114,7 @@ def _grid(methods: Any, budgets: Any, lora_ranks: Any, lrs: LearningRates) -> li
     ranks = [f"lora:{checked_number('a LoRA rank', rank, int, least=1)}" for rank in listed(lora_ranks)]
     grid: list[tuple[str, Any, list[Any] | None]] = []
     for method in [*listed(methods), *(lrs if isinstance(lrs, Mapping) else ())]:
-        _check_known("method", method, (*ROUTERS, *BASELINES))
+        check_known("method", method, (*ROUTERS, *BASELINES))
     for method in dict.fromkeys(listed(methods)):
         given = lrs.get(method) if isinstance(lrs, Mapping) else lrs
         grid_lrs = [checked_number("lr", lr, float, above=0) for lr in listed(() if given is None else given)]
@@ -159,7 +159,7 @@ def compare(
         raise SaintgError("There is nothing to compare. Give at least one method, size and seed.")
     rows, path = [], _log_path(out)
     with ExitStack() as stack:
-        stack.enter_context(_locked(path.parent, path.name) if path else nullcontext())
+        stack.enter_context(locked(path.parent, path.name) if path else nullcontext())
         log, job = TrialLog(out), stack.enter_context(open_model(model, settings, tokenizer=tokenizer))
         bar = stack.enter_context(tqdm(desc="comparing", unit=" trials", disable=not settings.progress))
         source, loaded = job.source, job.model

@@ -22,7 +22,7 @@ from ..core.errors import NonFiniteError
 from ..core.settings import Settings, parse_budget
 from ..data.batches import Windows, split_windows
 from ..data.documents import corpus_file
-from ..models.evaluation import mean_loss
+from ..evaluation.scoring import mean_loss
 from ..models.hf_adapter import applied, find_targets, trained_so_far
 from ..models.loading import load_tokenizer
 from ..models.loss import summed_loss
@@ -30,13 +30,13 @@ from ..models.model_context import load_model, open_model
 from ..tuning.loop import Loop
 from ..tuning.peft_methods import peft_config, with_adapter
 from ..tuning.routers import ROUTERS, route_windows
-from ..tuning.training import _guards, inplace, peak_lr, run_loop, trainable
+from ..tuning.training import guard_monitors, inplace, peak_lr, run_loop, trainable
 
 # %% ../../nbs/bench/gains.ipynb #8cef18c0
 _TEMPLATE = "{% for m in messages %}{{ m.role }}: {{ m.content + eos_token }}{% endfor %}"
 
 
-def _play_chats() -> list[dict[str, Any]]:
+def play_chats() -> list[dict[str, Any]]:
     speeches = [s for s in corpus_file("tinyshakespeare").read_text("utf-8").split("\n\n") if 40 < len(s) < 110]
     pairs = zip(speeches[::2], speeches[1::2])
     return [{"messages": [{"role": r, "content": s} for r, s in zip(("user", "assistant"), pair)]} for pair in pairs]
@@ -48,7 +48,7 @@ def _sequences(model: str, data: str, seq_len: int) -> tuple[Windows, Windows, W
     tokenizer = load_tokenizer(model)
     tokenizer.chat_template = _TEMPLATE + "{{ 'assistant:' if add_generation_prompt }}"
     with warnings.catch_warnings(action="ignore"):  # of the few chats that are too long
-        train, val = split_windows(_play_chats() if data == "chats" else data, None, tokenizer, seq_len)
+        train, val = split_windows(play_chats() if data == "chats" else data, None, tokenizer, seq_len)
     cut = len(train) - max(1, len(train) // 20)
     return train[:cut], train[cut:].spread(16), val.spread(48)
 
@@ -68,15 +68,15 @@ def _losses(model: str, data: str, method: str, lr: float, **options: Any) -> di
         if parameters := trainable(loaded.requires_grad_() if method == "full" else loaded):
             steps = settings.total_steps(len(train)) + settings.routing_batches * (method not in ROUTERS)
             loop = Loop(parameters, summed_loss(loaded), train, replace(settings, steps=steps), lr)
-            run_loop(loop, meter, None, monitors=_guards(loop))
-            found = {"n_params": sum(p.numel() for p in parameters.values()), "final_lr": loop.lr / loop._slowdown}
+            run_loop(loop, meter, None, monitors=guard_monitors(loop))
+            found = {"n_params": sum(p.numel() for p in parameters.values()), "final_lr": loop.lr / loop.slowdown}
         if settings.load_in_4bit and method in ROUTERS:
             with applied(load_model(model, dtype=loaded.dtype), trained_so_far(loaded)) as floats:
                 found["loss_on_floats"] = mean_loss(floats, val, 8, meter)
         return found | {name: mean_loss(loaded, text, 8, meter) for name, text in (("tune_loss", tune), ("loss", val))}
 
 # %% ../../nbs/bench/gains.ipynb #900aa29a
-def _recorded(path: Path, **case: Any) -> float:
+def recorded_loss(path: Path, **case: Any) -> float:
     "The `tune_loss` of a case, which is measured unless the table at `path` has it."
 
     def measure(**case: Any) -> dict[str, float]:
@@ -87,14 +87,14 @@ def _recorded(path: Path, **case: Any) -> float:
     return record(path, measure, **case)["tune_loss"]
 
 
-def _tuned(path: Path, first: float, seeds: list[int], **case: Any) -> None:
+def tune_and_record(path: Path, first: float, seeds: list[int], **case: Any) -> None:
     "Search a learning rate from `first` on with the first seed, and then run the other seeds with it."
-    best = search_lr(lambda lr: _recorded(path, **case, lr=lr, seed=seeds[0]), first)
+    best = search_lr(lambda lr: recorded_loss(path, **case, lr=lr, seed=seeds[0]), first)
     for seed in seeds[1:]:
-        _recorded(path, **case, lr=best, seed=seed)
+        recorded_loss(path, **case, lr=best, seed=seed)
 
 # %% ../../nbs/bench/gains.ipynb #ea94b026
-def _gains(table: pd.DataFrame, by: list[str]) -> pd.DataFrame:
+def gains_by(table: pd.DataFrame, by: list[str]) -> pd.DataFrame:
     "Each method's gain at its chosen learning rate, as the mean over seeds, with a row for each of `by`."
     bases = table[table.method == "none"].set_index(["model", "data"]).loss.rename("base")
     runs, keys = table[table.method != "none"].join(bases, on=["model", "data"]), [*by, "method"]

@@ -23,11 +23,11 @@ from matplotlib.ticker import LogLocator, NullFormatter
 
 from ..core.plots import Picture, panels
 from ..data.documents import corpus_file
-from ..gguf.llama_cpp import _run
+from ..gguf.llama_cpp import run_llama
 from ..gguf.quantization import quantize
 
 # %% ../../nbs/bench/llama_quantize.ipynb #c67764a9
-def _texts() -> dict[str, str]:
+def benchmark_texts() -> dict[str, str]:
     "Three texts to judge on, and a `mixed` one for the importance matrix."
     plays, prose = (corpus_file(name).read_text("utf-8") for name in ("tinyshakespeare", "wikitext2-valid"))
     code, other_code = (Path(str(module.__file__)).read_text("utf-8") for module in (argparse, difflib))
@@ -47,14 +47,14 @@ class _Contest:
         "The file `name`, which `program` writes where its arguments have `...`."
         if not (path := self.folder / name).exists():
             draft = self.folder / f"draft-{name}"
-            _run(program, *(draft if argument is ... else argument for argument in arguments))
+            run_llama(program, *(draft if argument is ... else argument for argument in arguments))
             draft.replace(path)
         return path
 
     def _reading(self, text: str, chunks: int) -> list[Any]:
         if not (plain := self.folder / "f16.gguf").exists():
             quantize(self.model, bits=16, out=plain, progress=False)
-        (file := self.folder / f"{text}.txt").write_text(_texts()[text], "utf-8")
+        (file := self.folder / f"{text}.txt").write_text(benchmark_texts()[text], "utf-8")
         return ["-m", plain, "-f", file, "-c", 256, "--chunks", chunks, "-t", torch.get_num_threads()]
 
     def file(self, preset: str, method: str) -> Path:
@@ -76,10 +76,10 @@ class _Contest:
     def kl(self, path: Path, text: str) -> float:
         base = self._made(f"{text}.logits", "perplexity", *self._reading(text, 8), "--kl-divergence-base", ...)
         flags = "-c", 256, "-t", torch.get_num_threads(), "--kl-divergence", "--kl-divergence-base", base
-        return float(re.findall(r"Mean +KLD: +(\S+)", _run("perplexity", "-m", path, *flags))[0])
+        return float(re.findall(r"Mean +KLD: +(\S+)", run_llama("perplexity", "-m", path, *flags))[0])
 
 # %% ../../nbs/bench/llama_quantize.ipynb #1fbb8ed0
-def _quality(work: Path, model: str, preset: str, method: str) -> dict[str, Any]:
+def file_quality(work: Path, model: str, preset: str, method: str) -> dict[str, Any]:
     contest = _Contest(model, work / Path(model).name)
     path = contest.file(preset, method)
     own = {} if method == "llama-quantize" else json.loads(path.with_suffix(".json").read_text())
@@ -87,16 +87,18 @@ def _quality(work: Path, model: str, preset: str, method: str) -> dict[str, Any]
     return found | {text: contest.kl(path, text) for text in ("prose", "plays", "code")} | own
 
 # %% ../../nbs/bench/llama_quantize.ipynb #5dad914c
-def _decoding(work: Path, model: str, preset: str, method: str) -> dict[str, float]:
+def decoding_speeds(work: Path, model: str, preset: str, method: str) -> dict[str, float]:
     "Tokens a second in `llama-bench`, as the best of three turns that the two files take."
     contest = _Contest(model, work / Path(model).name)
     files = {"ours": contest.file(preset, method), "peer": contest.file(preset, "llama-quantize")}
     turns = (part for path in [*files.values()] * 3 for part in ("-m", path))
-    rows = json.loads(_run("bench", *turns, "-p", 0, "-n", 16, "-r", 1, "-t", torch.get_num_threads(), "-o", "json"))
+    rows = json.loads(
+        run_llama("bench", *turns, "-p", 0, "-n", 16, "-r", 1, "-t", torch.get_num_threads(), "-o", "json")
+    )
     return {side: max(r["avg_ts"] for r in rows if r["model_filename"] == str(path)) for side, path in files.items()}
 
 
-def _seconds(empty: Path, model: str, preset: str) -> dict[str, float]:
+def job_seconds(empty: Path, model: str, preset: str) -> dict[str, float]:
     "The time of each side's whole job, from nothing. The peer is given its F16 file."
     (contest := _Contest(model, empty))._reading("mixed", 64)
     start, peer = time.perf_counter(), contest.file(preset, "llama-quantize")
@@ -107,12 +109,12 @@ def _seconds(empty: Path, model: str, preset: str) -> dict[str, float]:
     )
 
 # %% ../../nbs/bench/llama_quantize.ipynb #053b4cd4
-_JUDGED = ["prose", "plays", "code"]
+JUDGED_TEXTS = ["prose", "plays", "code"]
 
 
-def _ratios(quality: pd.DataFrame) -> pd.DataFrame:
+def kl_ratios(quality: pd.DataFrame) -> pd.DataFrame:
     "For each preset: its size and KL, and each of our files' KL ÷ its."
-    logs = quality.set_index(["method", "model", "preset"])[_JUDGED].map(math.log).sort_index()
+    logs = quality.set_index(["method", "model", "preset"])[JUDGED_TEXTS].map(math.log).sort_index()
     peer = quality[quality.method == "llama-quantize"].set_index(["model", "preset"])
     table = {"MB": peer.nbytes / 1e6, "bits per weight": 8 * peer.nbytes / peer.n_params}
     gaps = {method: logs.loc[method] - logs.loc["llama-quantize"] for method in ("saintg", "same types", "fast")}
@@ -121,9 +123,9 @@ def _ratios(quality: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame(table).join(pd.DataFrame(figures).map(math.exp)).sort_values(["model", "MB"])
 
 # %% ../../nbs/bench/llama_quantize.ipynb #a3c314e2
-def _plot_quality(quality: pd.DataFrame) -> Picture:
+def plot_quality(quality: pd.DataFrame) -> Picture:
     "KL against size, with a panel for each model."
-    table = quality.assign(kl=quality[_JUDGED].prod(axis=1) ** (1 / 3), mb=quality.nbytes / 1e6).sort_values("mb")
+    table = quality.assign(kl=quality[JUDGED_TEXTS].prod(axis=1) ** (1 / 3), mb=quality.nbytes / 1e6).sort_values("mb")
     figure, axes = panels(table.model.nunique(), width=3.7, height=2.9)
     styles = {"llama-quantize": ("o-", "0.55"), "same types": ("x", "C0"), "saintg": ("o-", "C0")}
     for axis, (model, rows) in zip(axes, table.groupby("model", sort=False)):

@@ -18,7 +18,7 @@ from torch.utils._python_dispatch import TorchDispatchMode
 
 from .workloads import Workload, prepared_workload
 from ..core.memory import Meter
-from ..models.loss import _GPU_VOCAB_TILE
+from ..models.loss import GPU_VOCAB_TILE
 
 # %% ../../nbs/bench/operations.ipynb #5d367b72
 _WAITS = {"_local_scalar_dense", "nonzero", "masked_select", "equal", "_unique2", "bincount"}
@@ -43,12 +43,12 @@ class _Counter(TorchDispatchMode):
 def _one_step(step: Callable[[], Any]) -> dict[str, int]:
     tolist = Mock(side_effect=Tensor.tolist)
     reads = patch.object(Tensor, "tolist", lambda tensor: tolist(tensor))
-    with patch("saintg.models.loss.VOCAB_TILE", _GPU_VOCAB_TILE), reads, _Counter() as seen:
+    with patch("saintg.models.loss.VOCAB_TILE", GPU_VOCAB_TILE), reads, _Counter() as seen:
         step()
     return {"operations": seen.operations.total(), "waits": seen.waits + tolist.call_count}
 
 
-def _count(work: Workload) -> dict[str, int]:
+def count_operations(work: Workload) -> dict[str, int]:
     "The operations and the waits of a step: the least of three, since one that overflows in fp16 is taken again."
     native = [patch(f"saintg.models.{name}.matmul_dtype", attrgetter("dtype")) for name in ("cpu_upcast", "loss")]
     with native[0], native[1], prepared_workload(work, Meter(torch.device("cpu"))) as (step, n_params):

@@ -16,19 +16,19 @@ import torch
 from matplotlib.ticker import LogLocator, NullFormatter
 from transformers import AutoModelForCausalLM
 
-from .llama_quantize import _JUDGED, _texts
+from .llama_quantize import JUDGED_TEXTS, benchmark_texts
 from ..core.memory import Meter
 from ..core.settings import CompressSettings
 from ..data.batches import read_windows
 from ..data.documents import read_texts
+from ..evaluation.scoring import mean_loss
 from ..gguf.quantization import quantize
-from ..models.evaluation import mean_loss
 from ..models.loading import load_tokenizer
 from ..models.model_context import load_model, open_model
-from ..models.planning import _skeleton
-from ..shrink.compression import _checked, _study, compress
+from ..models.planning import read_skeleton
+from ..shrink.compression import checked_settings, compress, study_dense_model
 from ..shrink.cutting import cut_targets
-from ..shrink.healing import _heal
+from ..shrink.healing import heal_or_distill
 
 # %% ../../nbs/bench/recipes.ipynb #2d1e803a
 _RECIPES: dict[str, dict[str, Any]] = {
@@ -42,7 +42,7 @@ _RECIPES: dict[str, dict[str, Any]] = {
 
 # %% ../../nbs/bench/recipes.ipynb #fe1364ee
 @dataclass(frozen=True)
-class _Cut:
+class CompressionCase:
     "One model, with the share `remove` of all its linear weights removed by one recipe."
 
     model: str
@@ -55,7 +55,7 @@ class _Cut:
     def _options(self) -> dict[str, Any]:
         options: dict[str, Any] = {"data": None, "calibration_windows": self.windows, "seq_len": self.seq_len}
         options |= {"val_windows": 4, "save_dtype": "float32", "progress": False} | _RECIPES[self.recipe]
-        empty = _skeleton(self.model)
+        empty = read_skeleton(self.model)
         kinds = CompressSettings(), CompressSettings(method=options.get("method", "auto"))
         every, own = (sum(t.size for t in cut_targets(empty, kind).values()) for kind in kinds)
         return options | {"remove": self.remove * (every / own)}
@@ -63,7 +63,7 @@ class _Cut:
     def folder(self) -> str:
         out = self.work / f"{Path(self.model).name}, {self.recipe}, {self.remove}, {self.windows}"
         if not (out / "report.json").exists():  # a job that was killed leaves an empty folder
-            texts: dict[str, Any] = {"val_data": [_texts()["mixed"]], "other_data": None}
+            texts: dict[str, Any] = {"val_data": [benchmark_texts()["mixed"]], "other_data": None}
             compress(self.model, out=out, cache=self.work / "cache", **texts, **self._options())
         return str(out)
 
@@ -72,11 +72,11 @@ class _Cut:
         if not (out := Path(f"{self.folder()}, {steps} x {batch_size}")).exists():
             options: dict[str, Any] = self._options() | {"heal_steps": steps, "batch_size": batch_size} | more
             data, model = options.pop("data"), load_model(self.folder()).requires_grad_(False)
-            with open_model(self.model, settings := _checked(options, bool(data))) as job:
-                given = [data and read_texts(data), read_texts([_texts()["mixed"]]), None]
-                texts, _, teacher = _study(job, given, self.work / "cache")
+            with open_model(self.model, settings := checked_settings(options, bool(data))) as job:
+                given = [data and read_texts(data), read_texts([benchmark_texts()["mixed"]]), None]
+                texts, _, teacher = study_dense_model(job, given, self.work / "cache")
             before = mean_loss(model, texts.val, batch_size, job.meter)
-            _heal(model, texts.healing, texts.val, before, settings.healing(), job.meter, teacher)
+            heal_or_distill(model, texts.healing, texts.val, before, settings.healing(), job.meter, teacher)
             model.save_pretrained(out)
             job.source.tokenizer().save_pretrained(out)
         return str(out)
@@ -84,27 +84,27 @@ class _Cut:
 # %% ../../nbs/bench/recipes.ipynb #cc5cd9f6
 def _losses(folder: str, sequences: int) -> dict[str, float]:
     model, tokenizer = load_model(folder), load_tokenizer(folder)
-    texts = {name: read_windows([_texts()[name]], tokenizer, 256).spread(sequences) for name in _JUDGED}
+    texts = {name: read_windows([benchmark_texts()[name]], tokenizer, 256).spread(sequences) for name in JUDGED_TEXTS}
     found = {name: mean_loss(model, text, 4, Meter(model.device)) for name, text in texts.items()}
     return found | {"n_params": model.num_parameters()}
 
 
-def _scored(
+def score_recipe(
     work: Path, model: str, recipe: str, remove: float, windows: int, steps: int, batch_size: int, sequences: int
 ) -> dict[str, float]:
-    cut = _Cut(model, recipe, remove, windows, work)
+    cut = CompressionCase(model, recipe, remove, windows, work)
     return _losses(model if recipe == "dense" else cut.healed(steps, batch_size) if steps else cut.folder(), sequences)
 
 
-def _over_dense(table: pd.DataFrame) -> pd.DataFrame:
-    "The rows of `_scored`, as perplexities ÷ the dense model's, with their geometric mean."
-    dense, rows = table[table.recipe == "dense"].set_index("model")[_JUDGED], table[table.recipe != "dense"]
-    excess = rows[_JUDGED] - dense.loc[rows.model].to_numpy()
+def over_dense(table: pd.DataFrame) -> pd.DataFrame:
+    "The rows of `score_recipe`, as perplexities ÷ the dense model's, with their geometric mean."
+    dense, rows = table[table.recipe == "dense"].set_index("model")[JUDGED_TEXTS], table[table.recipe != "dense"]
+    excess = rows[JUDGED_TEXTS] - dense.loc[rows.model].to_numpy()
     ratios = excess.assign(mean=excess.mean(axis=1)).map(math.exp)
     return rows.assign(**ratios, healing=rows.steps * rows.batch_size * 256)
 
 # %% ../../nbs/bench/recipes.ipynb #6f7ab859
-def _stacked(folder: str, then: str, work: Path) -> tuple[Any, int]:
+def stacked_model(folder: str, then: str, work: Path) -> tuple[Any, int]:
     "The model in `folder` after `NF4`, `GGUF` or nothing more, and its bytes."
     if then == "GGUF":
         file = quantize(folder, out=work / "stacked.gguf", calibration_windows=16, overwrite=True, progress=False).out
@@ -116,23 +116,23 @@ def _stacked(folder: str, then: str, work: Path) -> tuple[Any, int]:
 
 
 @torch.no_grad()
-def _divergences(dense: Any, model: Any, tokenizer: Any) -> dict[str, float]:
-    found = dict.fromkeys(_JUDGED, 0.0)
+def divergences_from(dense: Any, model: Any, tokenizer: Any) -> dict[str, float]:
+    found = dict.fromkeys(JUDGED_TEXTS, 0.0)
     for name in found:
-        for ids in read_windows([_texts()[name]], tokenizer, 256).ids[:8].long().split(2):
+        for ids in read_windows([benchmark_texts()[name]], tokenizer, 256).ids[:8].long().split(2):
             theirs, ours = (one(ids, logits_to_keep=128).logits[:, :-1].log_softmax(-1) for one in (dense, model))
             found[name] += (theirs.exp() * (theirs - ours)).sum(-1).mean().item() / 4
     return found
 
 # %% ../../nbs/bench/recipes.ipynb #0018f349
-def _draw_stacking(axis: Any, stacking: pd.DataFrame, quantized: pd.DataFrame) -> None:
+def draw_stacking(axis: Any, stacking: pd.DataFrame, quantized: pd.DataFrame) -> None:
     "KL against size, for `quantize`, for `compress`, and for the two together."
     own = quantized[(quantized.method == "saintg") & quantized.model.isin(stacking.model)]
     kinds = {"quantize": (own, "o-C0"), "compress": (stacking.query("then == 'nothing'"), "s-C1")}
     kinds |= {"compress, then quantize": (stacking.query("then == 'GGUF'"), "DC2")}
     kinds |= {"compress, then NF4": (stacking.query("then == 'NF4' and remove > 0"), "^-C4")}
     for name, (rows, style) in (kinds | {"NF4": (stacking.query("then == 'NF4' and remove == 0"), "vC7")}).items():
-        rows = rows.assign(kl=rows[_JUDGED].prod(axis=1) ** (1 / 3), mb=rows.nbytes / 1e6).sort_values("mb")
+        rows = rows.assign(kl=rows[JUDGED_TEXTS].prod(axis=1) ** (1 / 3), mb=rows.nbytes / 1e6).sort_values("mb")
         axis.semilogy(rows.mb, rows.kl, style, label=name, markersize=5)
         for row in rows[rows.remove > 0].itertuples() if "remove" in rows else ():
             axis.annotate(

@@ -29,9 +29,10 @@ from ..core.settings import Settings, parse_budget
 from ..core.storage import versions
 from ..data.batches import Windows
 from ..deltas.delta import Delta
-from ..models.evaluation import generate, mean_loss
+from ..evaluation.generation import generate
+from ..evaluation.scoring import mean_loss
 from ..models.hf_adapter import applied, find_targets
-from ..models.loading import _check_floats, _quantization, loading_bars
+from ..models.loading import check_floats, loading_bars, quantization_of
 from ..models.loss import Loss, summed_loss
 from ..models.merging import merge
 from ..models.model_context import load_model
@@ -45,7 +46,7 @@ from saintg.tuning.peft_methods import (
     with_adapter,
 )
 from ..tuning.routers import budget_of, route_windows, routing_sample
-from ..tuning.training import APPLY, _guards, peak_lr, run_loop, trainable, training_loop
+from ..tuning.training import APPLY, guard_monitors, peak_lr, run_loop, trainable, training_loop
 
 # %% ../../nbs/bench/trials.ipynb #84d252e0
 @dataclass(frozen=True)
@@ -144,7 +145,7 @@ def _adapter(setup: TrialSetup, settings: Settings, meter: Meter, folder: Path, 
     model, method, sample = setup.model, settings.method, routing_sample(setup.train, settings)
     targets, rank = find_targets(model, settings.targets, settings.layers), parse_budget(settings.budget)[0]
     if method in ("lora_ga", "shira", "paca"):
-        _check_floats(model.config)
+        check_floats(model.config)
     if method == "lora_cut":
         targets, rank = cut_targets(targets, budget_of(settings, targets)), 1
     config, start = peft_config(method, rank, targets, settings.seed), folder / "start" if method == "lora_ga" else None
@@ -174,7 +175,7 @@ def _measure(setup: TrialSetup, settings: Settings, row: dict[str, Any], folder:
         side = (_adapter if settings.method in BASELINES else _delta)(setup, settings, meter, folder, training)
         row |= {"lr": settings.lr or side.lr, "n_params": sum(p.numel() for p in side.parameters.values())}
         with training_loop(model, side.parameters, side.loss, setup.train, settings, row["lr"], meter) as loop:
-            run_loop(loop, meter, None, monitors=() if settings.method in BASELINES else _guards(loop))
+            run_loop(loop, meter, None, monitors=() if settings.method in BASELINES else guard_monitors(loop))
         with torch.no_grad():
             trained = side.loss(first).item() / first.n_targets
         row["file_bytes"] = side.save()
@@ -183,7 +184,7 @@ def _measure(setup: TrialSetup, settings: Settings, row: dict[str, Any], folder:
         row |= {"tune_loss": setup.score(setup.tune, meter), "val_loss": setup.score(setup.val, meter)}
         prompt = setup.tokenizer.decode(setup.val.ids[0, :8], skip_special_tokens=True) or "The"
         row["sample"] = json.dumps(generate(model, prompt, tokenizer=setup.tokenizer, max_new_tokens=16, chat=False))
-    if not _quantization(model.config):  # or merging would change the base too
+    if not quantization_of(model.config):  # or merging would change the base too
         with ExitStack() as stack:
             with merging.stage("merge"):
                 merged = stack.enter_context(side.merged())

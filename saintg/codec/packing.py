@@ -29,7 +29,7 @@ from saintg.codec.packed import (
     with_errors,
 )
 from ..core.allocator import at_price, secant_search
-from ..core.errors import SaintgError, SaintgWarning, _keyword
+from ..core.errors import SaintgError, SaintgWarning, option_text
 from ..core.settings import checked_number
 
 # %% ../../nbs/codec/packing.ipynb #b0fa304a
@@ -179,6 +179,6 @@ def pack_matrix(
         measure(best)
     if not (packed := tried[best]).met:
         reached = f"an error of {packed.error:.2g}" if bits is None else f"{packed.bits:.2g} bits, with its header"
-        message = _keyword(name, f"{limit:g}") + f" is not met: this matrix takes {reached}. Raise it."
+        message = option_text(name, f"{limit:g}") + f" is not met: this matrix takes {reached}. Raise it."
         warnings.warn(message, SaintgWarning, stacklevel=2)
     return packed

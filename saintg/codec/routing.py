@@ -20,7 +20,7 @@ from torch import Tensor
 from .codebooks import residual_stages, shared_stage
 from .packed import Packed, Stage, as_matrix, as_sensitivity, tiles, with_errors
 from ..core.allocator import at_price
-from ..core.errors import SaintgError, _check_known
+from ..core.errors import SaintgError, check_known
 from ..core.settings import checked_number
 
 # %% ../../nbs/00_routing.ipynb #b0319100
@@ -55,7 +55,7 @@ class Menu:
         if self.span % 4:
             raise SaintgError(f"region_size={self.span} does not hold whole blocks. Give a multiple of 4.")
         for name in self.names or [""]:
-            _check_known("representation", name, REPRESENTATIONS)
+            check_known("representation", name, REPRESENTATIONS)
         self.norms = self.by_region(self.W)
         errors, params, everywhere = [], [], torch.ones(len(self.norms), dtype=torch.bool)
         for name in self.names:
@@ -199,7 +199,7 @@ def route_matrix_regions_by_sensitivity_budget(
     menu, limits = Menu(W, quantization_step, region_size, representations), {}
     weights = menu.norms if sensitivity is None else menu.by_region(as_sensitivity(sensitivity, menu.W))
     for name, share in (caps or {}).items():
-        _check_known("representation", name, menu.names)
+        check_known("representation", name, menu.names)
         limits[menu.names.index(name)] = int(checked_number(f"The cap of {name}", share, float, least=0) * len(weights))
     errors = (weights / (weights.mean() or 1))[:, None] * menu.relative
     return _routing(menu, _capped(menu, errors, parameter_weight, limits), max_error, min_ratio)

@@ -22,7 +22,7 @@ from saintg.codec.codebooks import (
 )
 from .packed import Packed, as_matrix
 from .routing import POLICIES
-from ..core.errors import SaintgError, _check_known
+from ..core.errors import SaintgError, check_known
 from ..core.settings import checked_number
 
 # %% ../../nbs/codec/study.ipynb #5c259dde
@@ -59,7 +59,7 @@ def evaluate_method_against_thresholds(
     min_ratio: float = 1.1,  # of parameters
 ) -> Judgement:
     "Whether a method's mean error and mean ratio are within the limits."
-    _check_known("method", method, known := CODEBOOKS | POLICIES)
+    check_known("method", method, known := CODEBOOKS | POLICIES)
     for name, limit in ("max_error", max_error), ("min_ratio", min_ratio):
         checked_number(name, limit, float, least=0)
     results = [known[method](W, quantization_step=quantization_step) for W in matrices]

@@ -19,7 +19,7 @@ def at_price(costs: Any, losses: Any, price: float) -> Any:
     return (losses + price * costs).argmin(-1)
 
 # %% ../../nbs/core/allocator.ipynb #047f0ed0
-def _lowest_fitting(cost_at: Callable[[float], float], budget: float, low: float, high: float, step: float) -> float:
+def lowest_fitting(cost_at: Callable[[float], float], budget: float, low: float, high: float, step: float) -> float:
     "The lowest of `low`, `low + step` and so on at which the falling `cost_at` is within `budget`; else `high`."
     steps = range(round((high - low) / step))
     return low + step * bisect_left(steps, True, key=lambda i: cost_at(low + step * i) <= budget)
@@ -76,6 +76,6 @@ def allocate(items: Sequence[Options], budget: float) -> list[int]:
     def cost_at(log_price: float) -> float:
         return sum(item.costs[i] for item, i in zip(ordered, picks_at(log_price)))
 
-    log_price = _lowest_fitting(cost_at, budget, -300, 300, step=600 / 2**40)
+    log_price = lowest_fitting(cost_at, budget, -300, 300, step=600 / 2**40)
     picks = _fill(ordered, picks_at(log_price), budget - cost_at(log_price))
     return [int(order[i]) for order, i in zip(orders, picks)]

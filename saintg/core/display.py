@@ -35,5 +35,5 @@ def card(title: str, facts: Mapping[str, str], table: pd.DataFrame | None = None
     return f'<div class="tex2jax_ignore mathjax_ignore" style="{_BOX}"><b>{escape(title)}</b>{grid}{below}</div>'
 
 # %% ../../nbs/core/display.ipynb #fd56be2f
-def _bar(title: str, shown: bool, items: Iterable[Any] | None = None, **options: Any) -> Any:
+def progress_bar(title: str, shown: bool, items: Iterable[Any] | None = None, **options: Any) -> Any:
     return tqdm(items, title, leave=False, disable=not shown, **options)

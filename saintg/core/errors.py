@@ -45,8 +45,8 @@ def unknown(
     hint = f" Did you mean {close[0]!r}?" if close else ""
     return SaintgError(f"Unknown {kind} {name!r}.{hint} Choose from: {', '.join(choices)}.")
 
-
-def _check_known(kind: str, name: Any, choices: Collection[str]) -> None:
+# %% ../../nbs/core/errors.ipynb #cb4aef52
+def check_known(kind: str, name: Any, choices: Collection[str]) -> None:
     if name not in choices:
         raise unknown(kind, name, choices)
 
@@ -60,13 +60,13 @@ class _Message(str):
     parts: tuple[str | tuple[str, Any], ...] = ()  # texts, and options as (name, value)
 
     def __add__(self, other: str) -> str:
-        return _message(*_parts_of(self), *_parts_of(other))
+        return _message(*message_parts(self), *message_parts(other))
 
     def __radd__(self, other: str) -> str:
         return _message(other, *self.parts)
 
 
-def _parts_of(text: str) -> tuple[str | tuple[str, Any], ...]:
+def message_parts(text: str) -> tuple[str | tuple[str, Any], ...]:
     return getattr(text, "parts", (text,))
 
 
@@ -76,6 +76,6 @@ def _message(*parts: str | tuple[str, Any]) -> str:
     return message
 
 
-def _keyword(name: str, value: Any = True) -> str:
+def option_text(name: str, value: Any = True) -> str:
     "`name=value`, as a part of a message."
     return _message((name, value))

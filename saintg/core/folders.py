@@ -19,31 +19,31 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from .errors import SaintgError, SaintgWarning
-from .storage import _clear_leftovers, _remove, _write_errors, check_free, staged, write_bytes
+from .storage import check_free, clear_leftovers, remove_path, staged, write_bytes, write_errors
 
 # %% ../../nbs/core/folders.ipynb #cac04b97
 @contextmanager
-def _locked(folder: Path, name: str = "") -> Iterator[None]:
+def locked(folder: Path, name: str = "") -> Iterator[None]:
     "Keep other jobs out of `folder`, or off its file `name`. A folder that is made for nothing is removed again."
     made, lock = not folder.exists(), FileLock(folder.absolute() / f".saintg{name and '-' + name}.lock", timeout=0)
-    with _write_errors(folder):
+    with write_errors(folder):
         folder.mkdir(parents=True, exist_ok=True)
         try:
             lock.acquire()
         except Timeout:
             raise SaintgError(f"Another job is writing to {folder / name}. Wait for it, or write elsewhere.") from None
     try:
-        _clear_leftovers(folder, ".+")
-        _clear_leftovers(folder.resolve().parent, re.escape(folder.resolve().name))
+        clear_leftovers(folder, ".+")
+        clear_leftovers(folder.resolve().parent, re.escape(folder.resolve().name))
         yield
     finally:
-        _remove(Path(lock.lock_file))
+        remove_path(Path(lock.lock_file))
         lock.release()
         if made and not any(folder.iterdir()):
             folder.rmdir()
 
 # %% ../../nbs/core/folders.ipynb #609c84a7
-_MANIFEST = ".saintg-files.json"
+MANIFEST_FILE = ".saintg-files.json"
 
 
 def _signature(path: Path) -> str:
@@ -58,14 +58,14 @@ def _signature(path: Path) -> str:
 def _own_files(folder: Path) -> dict[str, str]:
     "The files in `folder` that are as saintg wrote them, with their hashes."
     with suppress(OSError, ValueError, TypeError):
-        listed = {(name, folder / name, mark) for name, mark in json.loads((folder / _MANIFEST).read_bytes())}
+        listed = {(name, folder / name, mark) for name, mark in json.loads((folder / MANIFEST_FILE).read_bytes())}
         inside = [entry for entry in listed if entry[1].resolve().is_relative_to(folder.resolve())]
         return {name: mark for name, path, mark in inside if path.is_file() and _signature(path) == mark}
     return {}
 
 
 def _list_as_own(folder: Path, files: Iterable[tuple[str, str]]) -> None:
-    write_bytes(folder / _MANIFEST, json.dumps(sorted(files)).encode(), overwrite=True)
+    write_bytes(folder / MANIFEST_FILE, json.dumps(sorted(files)).encode(), overwrite=True)
 
 # %% ../../nbs/core/folders.ipynb #a73f75f5
 _MODEL_FILES = re.compile(
@@ -108,25 +108,25 @@ def _install(draft: Path, folder: Path, old: Mapping[str, str], kept: Mapping[st
 
 # %% ../../nbs/core/folders.ipynb #1c2d44ae
 @contextmanager
-def _draft_in(folder: Path, adding: bool = False) -> Iterator[Path]:
+def draft_in(folder: Path, adding: bool = False) -> Iterator[Path]:
     "An empty folder, whose files replace saintg's own in the locked `folder`, or are added to them."
-    with staged(folder / "draft") as draft, _write_errors(folder):
+    with staged(folder / "draft") as draft, write_errors(folder):
         draft.mkdir()
         yield draft
         own = _own_files(folder)
         _install(draft, folder, *(({}, own) if adding else (own, {})))
 
-
+# %% ../../nbs/core/folders.ipynb #08f285df
 @contextmanager
 def new_folder(path: Path, overwrite: bool = False) -> Iterator[Path]:
     "A folder to fill, whose files move to `path` if the block ends well."
-    with _locked(path):
+    with locked(path):
         check_model_out(path, [], overwrite)
-        with _draft_in(path) as draft:
+        with draft_in(path) as draft:
             yield draft
 
 # %% ../../nbs/core/folders.ipynb #67e961b3
-def _results_in(folder: Path) -> set[Path]:
+def results_in(folder: Path) -> set[Path]:
     names = set(_own_files(folder))
     if (folder / "route.safetensors").exists():
         names |= {"run.json", "history.csv", "memory.csv"}

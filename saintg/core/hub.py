@@ -16,8 +16,8 @@ from typing import Any
 
 from huggingface_hub import HfApi, ModelCard, ModelCardData, hf_hub_download
 
-from .errors import SaintgError, _keyword, first_line
-from .folders import _MANIFEST
+from .errors import SaintgError, first_line, option_text
+from .folders import MANIFEST_FILE
 
 # %% ../../nbs/core/hub.ipynb #3c8744c1
 def is_hub_id(name: Any) -> bool:
@@ -25,9 +25,9 @@ def is_hub_id(name: Any) -> bool:
     like = isinstance(name, str) and re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", name) and not name.endswith(".safetensors")
     return bool(like) and not os.path.exists(name.partition("/")[0])
 
-
+# %% ../../nbs/core/hub.ipynb #43a1f137
 @contextmanager
-def _explained(problem: str) -> Iterator[None]:
+def hub_errors(problem: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:
@@ -37,27 +37,27 @@ def _explained(problem: str) -> Iterator[None]:
         cure = "Check the name and the connection, and log in with `hf auth login`"
         raise SaintgError(f"{problem} ({first_line(error)[:200]}). {cure}.") from error
 
-
+# %% ../../nbs/core/hub.ipynb #1581b45d
 def download(repo_id: str, file: str) -> Path:
-    with _explained(f"There is no file or folder {repo_id}, and the hub gave no {file} under that name"):
+    with hub_errors(f"There is no file or folder {repo_id}, and the hub gave no {file} under that name"):
         return Path(hf_hub_download(repo_id, file))
 
 # %% ../../nbs/core/hub.ipynb #9987d0cc
-def _hub_card(text: str, **metadata: Any) -> str:
+def hub_card(text: str, **metadata: Any) -> str:
     "A model card: `text`, under the front matter that the hub reads."
     return str(ModelCard(f"---\n{ModelCardData(pipeline_tag='text-generation', **metadata).to_yaml()}\n---\n\n{text}"))
 
-
+# %% ../../nbs/core/hub.ipynb #96f5e86a
 def push(write: Callable[[Path], Any], repo_id: str, private: bool, overwrite: bool, token: str | None) -> str:
     "Upload the folder that `write` makes. Returns the repository's address."
     api = HfApi(token=token)
-    with _explained(f"Cannot upload to {repo_id}"), tempfile.TemporaryDirectory(prefix="saintg-") as scratch:
+    with hub_errors(f"Cannot upload to {repo_id}"), tempfile.TemporaryDirectory(prefix="saintg-") as scratch:
         url = api.create_repo(repo_id, private=private, exist_ok=True)
         if not overwrite and set(api.list_repo_files(url.repo_id)) - {".gitattributes"}:
-            raise SaintgError(f"{repo_id} already has files. Choose another, or pass " + _keyword("overwrite") + ".")
+            raise SaintgError(f"{repo_id} already has files. Choose another, or pass " + option_text("overwrite") + ".")
         write(folder := Path(scratch, "upload"))
         stale = ["model*.safetensors*"] if (folder / "config.json").exists() else None
         message = "Upload with saintg"
-        (folder / _MANIFEST).unlink(missing_ok=True)
+        (folder / MANIFEST_FILE).unlink(missing_ok=True)
         api.upload_folder(repo_id=url.repo_id, folder_path=folder, delete_patterns=stale, commit_message=message)
     return str(url)

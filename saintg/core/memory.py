@@ -20,7 +20,7 @@ import pandas as pd
 import psutil
 import torch
 
-from .errors import MemoryCapError, _keyword
+from .errors import MemoryCapError, option_text
 
 # %% ../../nbs/core/memory.ipynb #ed27eb5e
 def _resident() -> int:
@@ -52,11 +52,11 @@ class _HostPeak(threading.Thread):
 
 # %% ../../nbs/core/memory.ipynb #f4462b71
 CURES = {
-    "load": "Load the model in 16 bits (" + _keyword("dtype", "'bfloat16'") + ") or 4, or choose a smaller one",
-    "routing": "Lower routing_batch_size or routing_max_length, or set " + _keyword("checkpointing"),
-    "training": "Set " + _keyword("checkpointing") + ", or lower micro_batch_size or seq_len",
+    "load": "Load the model in 16 bits (" + option_text("dtype", "'bfloat16'") + ") or 4, or choose a smaller one",
+    "routing": "Lower routing_batch_size or routing_max_length, or set " + option_text("checkpointing"),
+    "training": "Set " + option_text("checkpointing") + ", or lower micro_batch_size or seq_len",
     "evaluation": "Lower the batch size or seq_len",
-    "calibration": "Lower the batch size or seq_len, or set " + _keyword("checkpointing"),
+    "calibration": "Lower the batch size or seq_len, or set " + option_text("checkpointing"),
     "cutting": "Name the model, so that its dense layers can be freed, or load it in 16 bits",
     "saving": "Save the factorized model, which is smaller than a dense one",
     "packing": "Name both models, so that they are read in pieces",
@@ -102,10 +102,10 @@ class Meter:
         "Raise `MemoryCapError` if this stage has passed a cap."
         for (option, cap), peak in zip(self.caps.items(), self.peaks_gb()):
             if cap is not None and peak > cap:
-                problem = f"The {self._stage} stage reached {peak:.2f} GB, above " + _keyword(option, f"{cap:g}")
+                problem = f"The {self._stage} stage reached {peak:.2f} GB, above " + option_text(option, f"{cap:g}")
                 raise MemoryCapError(problem + ". " + CURES[self._stage] + ", or raise the cap.")
 
-    def _tick(self, bar: Any, done: int = 1) -> None:
+    def advance(self, bar: Any, done: int = 1) -> None:
         "After a piece of work: move a progress bar, and check the caps."
         bar.update(done)
         self.check()
@@ -142,7 +142,7 @@ _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
 @contextmanager
-def _returning_memory() -> Iterator[None]:
+def returning_memory() -> Iterator[None]:
     "For the length of the block, freed tensors go back to the system. A user's own setting of this is left alone."
     if platform.libc_ver()[0] != "glibc" or "MALLOC_MMAP_THRESHOLD_" in os.environ:
         yield

@@ -96,7 +96,7 @@ def plot_allocation(table: pd.DataFrame, title: str = "") -> Picture:
     return figure
 
 # %% ../../nbs/core/plots.ipynb #50f03dc8
-def _plot_types(tensors: pd.DataFrame, curve: pd.DataFrame | None, point: tuple[float, float]) -> Picture:
+def plot_types(tensors: pd.DataFrame, curve: pd.DataFrame | None, point: tuple[float, float]) -> Picture:
     "The GGUF type of each matrix, and beside it the `curve` of KL by size, with this file's `point` on it."
     table = tensors[tensors.type != "F32"] if (tensors.type != "F32").any() else tensors
     table = table.assign(matrix=table.tensor.str.removesuffix(".weight"), bits=8 * table.bytes / table.n_params)

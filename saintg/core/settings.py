@@ -17,7 +17,7 @@ from functools import partial
 from numbers import Integral, Real
 from typing import Any, Self, TypeVar
 
-from .errors import SaintgError, _check_known, _keyword
+from .errors import SaintgError, check_known, option_text
 
 # %% ../../nbs/core/settings.ipynb #bb0b5569
 def option(default: Any, kind: type, help: str, **limits: Any) -> Any:
@@ -53,16 +53,16 @@ def _checked(spec: Field[Any], value: Any) -> Any:
     if kind is bool and not isinstance(value, bool):
         raise SaintgError(f"{spec.name} is {value!r}. Give True or False.")
     if "choices" in limits:
-        _check_known(spec.name, value, limits["choices"])
+        check_known(spec.name, value, limits["choices"])
     return value
 
 # %% ../../nbs/core/settings.ipynb #691d1861
 _COLUMN_NAMES = "text messages prompt completion question answer instruction input output context system history tools"
-_THEIR_NAMES = {"learning_rate": "lr", "max_steps": "steps", "num_train_epochs": "epochs", "max_length": "seq_len"}
-_THEIR_NAMES |= {"max_seq_length": "seq_len", "per_device_train_batch_size": "batch_size", "lora_r": "budget"}
-_THEIR_NAMES |= {"rank": "budget", "gradient_checkpointing": "checkpointing", "lr_scheduler_type": "schedule"}
-_THEIR_NAMES |= {"target_modules": "targets", "torch_dtype": "dtype", "save_steps": "checkpoint_every"}
-_THEIR_NAMES |= {"eval_steps": "eval_every", "load_best_model_at_end": "keep", "early_stopping_patience": "patience"}
+OPTION_SYNONYMS = {"learning_rate": "lr", "max_steps": "steps", "num_train_epochs": "epochs", "max_length": "seq_len"}
+OPTION_SYNONYMS |= {"max_seq_length": "seq_len", "per_device_train_batch_size": "batch_size", "lora_r": "budget"}
+OPTION_SYNONYMS |= {"rank": "budget", "gradient_checkpointing": "checkpointing", "lr_scheduler_type": "schedule"}
+OPTION_SYNONYMS |= {"target_modules": "targets", "torch_dtype": "dtype", "save_steps": "checkpoint_every"}
+OPTION_SYNONYMS |= {"eval_steps": "eval_every", "load_best_model_at_end": "keep", "early_stopping_patience": "patience"}
 
 
 def _parse_columns(columns: Any) -> dict[str, str]:
@@ -71,7 +71,7 @@ def _parse_columns(columns: Any) -> dict[str, str]:
         raise SaintgError(f"columns is {columns!r}. Give pairs, such as 'prompt=question,completion=answer'.")
     mapping = {str(ours).strip().lower(): str(theirs).strip().lower() for ours, theirs in pairs}
     for name in mapping:
-        _check_known("name on the left of columns", name, _COLUMN_NAMES.split())
+        check_known("name on the left of columns", name, _COLUMN_NAMES.split())
     return mapping
 
 # %% ../../nbs/core/settings.ipynb #3efd2d78
@@ -102,9 +102,9 @@ class JobSettings:
     def of(cls, options: Mapping[str, Any]) -> Self:
         "Settings from a user's keywords."
         for name in options:
-            if _THEIR_NAMES.get(name) in cls.__dataclass_fields__:
-                raise SaintgError(f"Unknown option {name!r}. Did you mean {_THEIR_NAMES[name]!r}?")
-            _check_known("option", name, [spec.name for spec in fields(cls)])
+            if OPTION_SYNONYMS.get(name) in cls.__dataclass_fields__:
+                raise SaintgError(f"Unknown option {name!r}. Did you mean {OPTION_SYNONYMS[name]!r}?")
+            check_known("option", name, [spec.name for spec in fields(cls)])
         return cls(**options)
 
 # %% ../../nbs/core/settings.ipynb #e11a722b
@@ -227,7 +227,7 @@ class Settings(RouteSettings):
         if self.steps is not None and self.epochs is not None:
             raise SaintgError("Both steps and epochs are given. Give one of them.")
         if self.apply == "functional" and self.checkpointing:
-            problem = _keyword("apply", "'functional'") + " cannot recompute activations."
+            problem = option_text("apply", "'functional'") + " cannot recompute activations."
             raise SaintgError(problem + " Use 'inplace' with checkpointing.")
 
     def total_steps(self, n_windows: int) -> int:
@@ -314,7 +314,7 @@ def _parse_types(types: Any) -> dict[str, str]:
 
 # %% ../../nbs/core/settings.ipynb #1c5a5b48
 @dataclass(frozen=True, kw_only=True)
-class _QuantizeSettings(_StreamSettings):
+class QuantizeSettings(_StreamSettings):
     "The options of `quantize`."
 
     seq_len: int = option(256, int, "Tokens in a sequence.", least=2)

@@ -14,10 +14,8 @@ import os
 import re
 import secrets
 import shutil
-import tempfile
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from importlib.metadata import version as installed
 from pathlib import Path
 from typing import Any
@@ -29,7 +27,7 @@ import torch
 from safetensors import SafetensorError, safe_open
 from torch import Tensor
 
-from .errors import SaintgError, _keyword, first_line
+from .errors import SaintgError, first_line, option_text
 
 PathLike = str | os.PathLike[str]
 
@@ -42,12 +40,12 @@ def check_free(path: Path, overwrite: bool) -> None:
     "Refuse to write over `path` unless the user said so. An empty folder counts as free."
     taken = any(not _is_bookkeeping(file) for file in path.iterdir()) if path.is_dir() else path.exists()
     if taken and not overwrite:
-        cure = "Choose another name, or pass " + _keyword("overwrite") + " to replace it."
+        cure = "Choose another name, or pass " + option_text("overwrite") + " to replace it."
         raise SaintgError(f"{path} already exists. " + cure)
 
 # %% ../../nbs/core/storage.ipynb #43a5244c
 @contextmanager
-def _write_errors(path: Path) -> Iterator[None]:
+def write_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, SafetensorError) as error:
@@ -57,18 +55,18 @@ def _write_errors(path: Path) -> Iterator[None]:
         raise SaintgError(f"Cannot write {path}: {cause}, or write elsewhere. Earlier files are intact.") from error
 
 # %% ../../nbs/core/storage.ipynb #582530a2
-def _remove(path: Path) -> None:
+def remove_path(path: Path) -> None:
     shutil.rmtree(path, ignore_errors=True)
     with suppress(OSError):
         path.unlink()
 
 
-def _clear_leftovers(folder: Path, name: str) -> None:
+def clear_leftovers(folder: Path, name: str) -> None:
     "Remove the temporaries of the names that match the regex `name`, unless their process is alive."
     for path in folder.glob(".*.part"):
         match = re.fullmatch(rf"\.{name}\.(?:(\d+)-)?[0-9a-f]{{8}}\.part", path.name)
         if match and not (match[1] and psutil.pid_exists(int(match[1]))):
-            _remove(path)
+            remove_path(path)
 
 # %% ../../nbs/core/storage.ipynb #385e48ad
 @contextmanager
@@ -76,12 +74,12 @@ def staged(path: Path) -> Iterator[Path]:
     "A temporary name beside `path`, cleared afterwards. A failure to write becomes a `SaintgError`."
     temporary = path.absolute().parent / f".{path.name}.{os.getpid()}-{secrets.token_hex(4)}.part"
     try:
-        with _write_errors(path):
+        with write_errors(path):
             temporary.parent.mkdir(parents=True, exist_ok=True)
-            _clear_leftovers(temporary.parent, re.escape(path.name))
+            clear_leftovers(temporary.parent, re.escape(path.name))
             yield temporary
     finally:
-        _remove(temporary)
+        remove_path(temporary)
 
 # %% ../../nbs/core/storage.ipynb #537aea55
 def check_writable(path: Path) -> None:
@@ -161,27 +159,3 @@ def read_tensors(
     except (SafetensorError, OSError, ValueError, KeyError, TypeError, RecursionError) as error:
         raise damaged(path, kind, first_line(error)) from error
     return header, tensors
-
-# %% ../../nbs/core/storage.ipynb #4c8c190a
-def _calibration_folder(beside: Path) -> Path:
-    on_drive = {"MyDrive", "Shareddrives"} & set(beside.absolute().parts)
-    return Path(tempfile.gettempdir() if on_drive else beside, "saintg-calibration")
-
-# %% ../../nbs/core/storage.ipynb #9ccc9c75
-@dataclass(frozen=True)
-class _Cache:
-    "A folder of results that can be made again. A file that is damaged, or of another version, counts as missing."
-
-    folder: Path
-
-    def get(self, name: str) -> dict[str, Tensor]:
-        with suppress(SaintgError):
-            return read_tensors(self.folder / f"{name}.safetensors", "calibration", 1)[1]
-        return {}
-
-    def put(self, name: str, tensors: dict[str, Tensor]) -> dict[str, Tensor]:
-        write_bytes(self.folder / f"{name}.safetensors", encode_tensors("calibration", 1, {}, tensors), True)
-        return {key: tensor.cpu() for key, tensor in tensors.items()}
-
-    def made(self, name: str, make: Callable[[], dict[str, Tensor]]) -> dict[str, Tensor]:
-        return self.get(name) or self.put(name, make())

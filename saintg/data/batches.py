@@ -18,9 +18,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..core.errors import SaintgError, SaintgWarning, _keyword
+from ..core.errors import SaintgError, SaintgWarning, option_text
 from .documents import Data, Documents, read_texts
-from .tokens import _tokenize_all, start_tokens, text_tokens
+from .tokens import start_tokens, text_tokens, tokenize_conversations
 
 # %% ../../nbs/data/batches.ipynb #81cd2f19
 @dataclass(frozen=True)
@@ -103,7 +103,7 @@ def _cut(tokens: "array[int]", first: int, tokenizer: Any, seq_len: int) -> Wind
 def _conversations(documents: Documents, tokenizer: Any, seq_len: int) -> Windows:
     tokens, flags, lengths, lost = array("i"), array("b"), [], Counter[str]()
     long, longest, chat = 0, 0, False
-    for in_template, one in _tokenize_all(documents, tokenizer, seq_len):
+    for in_template, one in tokenize_conversations(documents, tokenizer, seq_len):
         long, longest, chat = long + (one.length > seq_len), max(longest, one.length), chat or in_template
         lost.update(one.lost)
         if not all(one.given[1:]):
@@ -113,7 +113,7 @@ def _conversations(documents: Documents, tokenizer: Any, seq_len: int) -> Window
     for what, count in sorted(lost.items()):
         message = f"In {count:,} of {len(documents):,} records, the chat template leaves out {what}."
         warnings.warn(f"{message} That text is not learnt from.", SaintgWarning, stacklevel=3)
-    limit, cure = _keyword("seq_len", seq_len), f". The longest has {longest:,} tokens: raise seq_len."
+    limit, cure = option_text("seq_len", seq_len), f". The longest has {longest:,} tokens: raise seq_len."
     if not lengths:
         raise SaintgError("No record has any of its answer within " + limit + cure)
     if long:

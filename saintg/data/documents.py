@@ -22,14 +22,14 @@ from urllib.request import urlopen
 import numpy as np
 import pandas as pd
 
-from ..core.display import _bar
-from ..core.errors import SaintgError, SaintgWarning, _keyword, first_line
-from ..core.folders import _results_in
-from ..core.hub import _explained, is_hub_id
+from ..core.display import progress_bar
+from ..core.errors import SaintgError, SaintgWarning, first_line, option_text
+from ..core.folders import results_in
+from ..core.hub import hub_errors, is_hub_id
 from ..core.settings import JobSettings
 from ..core.storage import PathLike, write_bytes
-from .readers import PIECE, READERS, File, Row, _typed_row
-from .records import Conversation, _document, _Notes
+from .readers import PIECE, READERS, File, Row, typed_row
+from .records import Conversation, UnusedNotes, read_record
 
 Data = PathLike | Iterable[Any]
 
@@ -90,7 +90,7 @@ def _path(data: PathLike) -> Path:
 # %% ../../nbs/data/documents.ipynb #6247e950
 def _files_in(folder: Path) -> list[Path]:
     visible = [p for p in sorted(folder.rglob("*")) if not any(n[0] == "." for n in p.relative_to(folder).parts)]
-    results = {result for place in (folder, *visible) if place.is_dir() for result in _results_in(place)}
+    results = {result for place in (folder, *visible) if place.is_dir() for result in results_in(place)}
     visible = [path for path in visible if path.is_file() and path not in results]
     texts, tables = ([p for p in visible if p.suffix.lower() in suffixes] for suffixes in (TEXT_SUFFIXES, READERS))
     if texts and tables:
@@ -114,7 +114,7 @@ def _dataset(name: str) -> Any:
     import datasets
 
     saved = any(Path(name, file).exists() for file in ("dataset_dict.json", "state.json"))
-    with _explained(f"There is no file, folder or corpus {name}, and no dataset could be opened under that name"):
+    with hub_errors(f"There is no file, folder or corpus {name}, and no dataset could be opened under that name"):
         found = datasets.load_from_disk(name) if saved else datasets.load_dataset(name)
     if not isinstance(found, Mapping):
         return found
@@ -151,14 +151,14 @@ def _source(data: Any, encoding: str | None, columns: Collection[str]) -> _Sourc
         raise SaintgError(f"The data is a {type(data).__name__}. {cure}.")
     items = list(data) if isinstance(data, Iterator) else data
     typed = hasattr(data, "features")  # a Dataset
-    return lambda: ((f"Item {i} of the data", _typed_row(item) if typed else item) for i, item in enumerate(items))
+    return lambda: ((f"Item {i} of the data", typed_row(item) if typed else item) for i, item in enumerate(items))
 
 # %% ../../nbs/data/documents.ipynb #b73c804c
-def _warn_of(notes: _Notes, total: int) -> None:
+def _warn_of(notes: UnusedNotes, total: int) -> None:
     messages = [f"{count:,} of {total:,} records {why}, and are left out." for why, count in notes.skipped.items()]
     messages += [f"{count:,} of {total:,} records {what}." for what, count in notes.changed.items()]
     if notes.ignored:
-        cure = "To use one, say what it is, as " + _keyword("columns", f"'context={next(iter(notes.ignored))}'")
+        cure = "To use one, say what it is, as " + option_text("columns", f"'context={next(iter(notes.ignored))}'")
         messages.append(f"These columns are ignored: {', '.join(notes.ignored)[:300]}. " + cure + ".")
     for message in messages:
         warnings.warn(message, SaintgWarning, stacklevel=4)
@@ -169,7 +169,7 @@ class Documents:
 
     def __init__(self, data: Data, settings: JobSettings | None = None) -> None:
         settings, self.marks, kinds = settings or JobSettings(progress=False), array("q"), dict[bool, str]()
-        self._columns, self._progress, self._notes = settings.columns or {}, settings.progress, _Notes()
+        self._columns, self._progress, self._notes = settings.columns or {}, settings.progress, UnusedNotes()
         self._source = _source(data, settings.encoding, list(self._columns.values()))
         for where, found in self._found(self._notes, "reading"):
             pieces = [str(found.messages)] if isinstance(found, Conversation) else _pieces(found)
@@ -183,14 +183,14 @@ class Documents:
             raise SaintgError(f"{name} is empty. Give some text; in a folder, files ending in {', '.join(endings)}.")
         self.exchanges = True in kinds
 
-    def _found(self, notes: _Notes, title: str) -> Iterator[tuple[str, Any]]:
-        for where, record in _bar(title, self._progress, self._source(), total=len(self) or None, delay=1):
-            found = record if isinstance(record, File) else _document(record, where, self._columns, notes)
+    def _found(self, notes: UnusedNotes, title: str) -> Iterator[tuple[str, Any]]:
+        for where, record in progress_bar(title, self._progress, self._source(), total=len(self) or None, delay=1):
+            found = record if isinstance(record, File) else read_record(record, where, self._columns, notes)
             if isinstance(found, Conversation) or any(piece.strip() for piece in _pieces(found)):
                 yield where, found
 
     def __iter__(self) -> Iterator[Any]:
-        return (found if self.exchanges else _pieces(found) for _, found in self._found(_Notes(), "tokenizing"))
+        return (found if self.exchanges else _pieces(found) for _, found in self._found(UnusedNotes(), "tokenizing"))
 
     def __len__(self) -> int:
         return len(self.marks)

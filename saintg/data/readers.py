@@ -22,7 +22,7 @@ from typing import Any, BinaryIO, TextIO
 import charset_normalizer
 import numpy as np
 
-from ..core.errors import SaintgError, SaintgWarning, _keyword, first_line
+from ..core.errors import SaintgError, SaintgWarning, first_line, option_text
 
 # %% ../../nbs/data/readers.ipynb #c76be4c1
 PIECE = 2**16  # characters that are read at a time
@@ -32,8 +32,10 @@ SHAPES = (  # the columns that each kind of record needs; where a record has sev
     ("conversation",), ("instruction", "response"), ("prompt", "response"), ("question", "answer"),
     ("problem", "solution"), ("input", "output"),
 )  # fmt: skip
-_PREFERENCE = "chosen", "rejected"
-_NAME_IT = "Save it as UTF-8, or name its encoding, as " + _keyword("encoding", "'cp1251'") + "."
+
+# %% ../../nbs/data/readers.ipynb #ec0aeb17
+PREFERENCE_COLUMNS = "chosen", "rejected"
+_NAME_IT = "Save it as UTF-8, or name its encoding, as " + option_text("encoding", "'cp1251'") + "."
 
 
 def _encoding(file: BinaryIO) -> str:
@@ -50,7 +52,7 @@ class File:
 
     def __init__(self, path: Path, encoding: str | None = None, columns: Iterable[str] = ()) -> None:
         self.path, self.encoding, line = path, "utf-8-sig", 1
-        self._shapes = [tuple(columns)] if columns else [*SHAPES, _PREFERENCE]  # what a header may name
+        self._shapes = [tuple(columns)] if columns else [*SHAPES, PREFERENCE_COLUMNS]  # what a header may name
         if path.suffix.lower() == ".parquet":
             return
         with self.opened() as file:
@@ -101,9 +103,9 @@ class Row(list[tuple[Any, Any]]):
 def column(name: Any) -> str:
     return str(name).strip().lower()
 
-
-def _unknown_columns(problem: str) -> SaintgError:
-    example = _keyword("columns", "'prompt=YOURS,completion=YOURS'")
+# %% ../../nbs/data/readers.ipynb #896c327e
+def unknown_columns(problem: str) -> SaintgError:
+    example = option_text("columns", "'prompt=YOURS,completion=YOURS'")
     known = "text; messages; prompt and completion; question and answer; instruction and output"
     return SaintgError(f"{problem}. Name them one of: {known}. Or say which is which, as " + example + ".")
 
@@ -177,7 +179,7 @@ def table_records(file: File) -> Records:
     if not (found := _header(top, "\t,;" if file.path.suffix.lower() == ".tsv" else ",;\t", file._shapes)):
         if not "".join(top).strip():
             return
-        raise _unknown_columns(f"{file.path} has no header with columns that saintg knows, or was told of")
+        raise unknown_columns(f"{file.path} has no header with columns that saintg knows, or was told of")
     csv.field_size_limit(max(csv.field_size_limit(), LONGEST))
     (first, mark), start = found, found[0] + 1
     typed = top[first].strip("\n") == f"{mark} ".join(name.strip() for name in top[first].split(mark))  # as in "a, b"
@@ -199,14 +201,14 @@ def table_records(file: File) -> Records:
         raise SaintgError(f"{file.path}, line {start}, is broken ({first_line(error)}). {cure}.") from error
 
 # %% ../../nbs/data/readers.ipynb #0efef926
-def _without_nulls(value: Any) -> Any:
+def without_nulls(value: Any) -> Any:
     if isinstance(value, Mapping):
-        return {key: _without_nulls(part) for key, part in value.items() if part is not None}
-    return [_without_nulls(part) for part in value] if isinstance(value, list | np.ndarray) else value
+        return {key: without_nulls(part) for key, part in value.items() if part is not None}
+    return [without_nulls(part) for part in value] if isinstance(value, list | np.ndarray) else value
 
 
-def _typed_row(row: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: _without_nulls(cell) for name, cell in row.items()}
+def typed_row(row: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: without_nulls(cell) for name, cell in row.items()}
 
 # %% ../../nbs/data/readers.ipynb #46f01f25
 def parquet_records(file: File) -> Records:
@@ -214,7 +216,7 @@ def parquet_records(file: File) -> Records:
 
     try:
         with pyarrow.parquet.ParquetFile(file.path) as table:
-            rows = (_typed_row(row) for batch in table.iter_batches(256) for row in batch.to_pylist())
+            rows = (typed_row(row) for batch in table.iter_batches(256) for row in batch.to_pylist())
             yield from ((f"{file.path}, row {number},", row) for number, row in enumerate(rows, 1))
     except (pyarrow.ArrowException, OSError) as error:
         raise SaintgError(f"{file.path} is not sound Parquet ({first_line(error)[:100]}). Save it again.") from error

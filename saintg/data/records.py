@@ -16,8 +16,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..core.errors import SaintgError, _keyword
-from .readers import _PREFERENCE, SHAPES, Row, _unknown_columns, _without_nulls, column, parsed
+from ..core.errors import SaintgError, option_text
+from .readers import PREFERENCE_COLUMNS, SHAPES, Row, column, parsed, unknown_columns, without_nulls
 
 # %% ../../nbs/data/records.ipynb #f9f8d376
 @dataclass(frozen=True)
@@ -30,9 +30,9 @@ class Conversation:
     tools: list[Any] | None = None
     context: frozenset[int] = frozenset()  # the places of answers that are only read
 
-
+# %% ../../nbs/data/records.ipynb #927f84fc
 @dataclass
-class _Notes:
+class UnusedNotes:
     "What was not used, with a count of the records that it concerns."
 
     ignored: Counter[str] = field(default_factory=Counter)  # by column
@@ -50,7 +50,7 @@ def _is_off(mark: Any) -> bool:
     return column(mark) in ("0", "0.0", "false")
 
 
-def _json(value: Any) -> str:
+def as_json(value: Any) -> str:
     return json.dumps(
         value, ensure_ascii=False, default=lambda odd: odd.tolist() if hasattr(odd, "tolist") else str(odd)
     )
@@ -75,7 +75,7 @@ def _text(value: Any, where: str, name: str) -> str:
             return "".join(_text(part.get("text"), where, name) for part in value)
         if not (_blank(value) or isinstance(value, Real) or name != "text" and isinstance(value, Mapping | list)):
             raise SaintgError(f"{where} has a {type(value).__name__} as its {name}. Give text.")
-        value = "" if _blank(value) else str(value) if isinstance(value, Real) else _json(value)
+        value = "" if _blank(value) else str(value) if isinstance(value, Real) else as_json(value)
     # half an emoji cannot be tokenized
     return value if value.isascii() else value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
@@ -89,7 +89,9 @@ def _listed(value: Any, where: str, name: str) -> list[Any]:
 ROLES = ("system", "user", "assistant", "tool", "developer")
 _ROLE_OF = dict.fromkeys(("gpt", "chatgpt", "model", "bot", "function_call"), "assistant") | {"human": "user"}
 _ROLE_OF |= dict.fromkeys(("observation", "function", "function_response", "ipython"), "tool")
-_REASONING = ("reasoning_content", "thinking", "reasoning")
+
+# %% ../../nbs/data/records.ipynb #ef54b575
+REASONING_KEYS = ("reasoning_content", "thinking", "reasoning")
 _MARKS = ("weight", "train", "training", "loss", "loss_mask")  # 0 or false: not to be learnt
 
 
@@ -103,7 +105,7 @@ def _tool_call(call: Any, where: str) -> dict[str, Any]:
     return {"type": "function", **label, "function": {"name": function["name"], "arguments": arguments}}
 
 # %% ../../nbs/data/records.ipynb #2813c1d8
-def _normalized(given: Any, where: str) -> dict[str, Any]:
+def normalized_message(given: Any, where: str) -> dict[str, Any]:
     if type(given) is dict and len(given) == 2 and given.get("role") in ROLES and type(given.get("content")) is str:
         return {"role": given["role"], "content": _text(given["content"], where, "content")}  # as nearly all are
     fields = {column(key): part for key, part in given.items()} if isinstance(given, Mapping) else {}
@@ -123,15 +125,15 @@ def _normalized(given: Any, where: str) -> dict[str, Any]:
     message: dict[str, Any] = {"role": role, "content": _text(content or None if calls else content, where, "content")}
     if calls:
         message["tool_calls"] = [_tool_call(call, where) for call in _listed(calls, where, "tool calls")]
-    return message | {_REASONING[0] if k in _REASONING else k: v for k, v in fields.items() if not _blank(v)}
+    return message | {REASONING_KEYS[0] if k in REASONING_KEYS else k: v for k, v in fields.items() if not _blank(v)}
 
 # %% ../../nbs/data/records.ipynb #7a83642b
 def _no_shape(fields: Mapping[str, Any], where: str) -> SaintgError:
-    if not fields.keys() >= set(_PREFERENCE):
-        return _unknown_columns(f"{where} has the columns {', '.join(fields)[:200]}")
+    if not fields.keys() >= set(PREFERENCE_COLUMNS):
+        return unknown_columns(f"{where} has the columns {', '.join(fields)[:200]}")
     whole = isinstance(fields["chosen"], list) and len(fields["chosen"]) > 1
     mapping = "messages" if whole else "text" if "prompt" not in fields else "completion"
-    cure = "To learn the chosen answers, pass " + _keyword("columns", f"'{mapping}=chosen'")
+    cure = "To learn the chosen answers, pass " + option_text("columns", f"'{mapping}=chosen'")
     return SaintgError(
         f"{where} is a preference between two answers. " + cure + "; to learn from both, use DPO in TRL."
     )
@@ -158,7 +160,7 @@ def _fields(record: Any, where: str, columns: Mapping[str, str]) -> dict[str, An
             if name in _COLUMNS or name in columns.values():
                 raise SaintgError(f"{where} has two columns called {name}. Rename one.")
             name += " (again)"
-        fields[name] = _without_nulls(value) if isinstance(value, np.ndarray) else value
+        fields[name] = without_nulls(value) if isinstance(value, np.ndarray) else value
     if absent := [name for name in columns.values() if name not in fields]:
         raise SaintgError(f"{where} has no column {absent[0]}, only {', '.join(fields)[:200]}. Check the names.")
     rest = {f"{k} (replaced)" if k in columns else k: v for k, v in fields.items() if k not in columns.values()}
@@ -190,7 +192,7 @@ def _turns(fields: dict[str, Any], shape: tuple[str, ...], where: str) -> list[A
     return turns + asked + (answer if _are_messages(answer) else [{"role": "assistant", "content": answer}])
 
 # %% ../../nbs/data/records.ipynb #d730bb4b
-def _marked_off(fields: dict[str, Any], notes: _Notes) -> bool:
+def _marked_off(fields: dict[str, Any], notes: UnusedNotes) -> bool:
     marks = [mark for name in _MARKS if name in fields and not _blank(mark := fields.pop(name))]
     if any(not _is_off(mark) and column(mark) not in ("1", "1.0", "true") for mark in marks):
         notes.changed["have a weight other than 0 or 1, which counts as 1"] += 1
@@ -199,21 +201,21 @@ def _marked_off(fields: dict[str, Any], notes: _Notes) -> bool:
     return any(map(_is_off, marks))
 
 
-def _is_answer(message: Mapping[str, Any]) -> bool:
+def is_answer(message: Mapping[str, Any]) -> bool:
     return message["role"] == "assistant" and bool(message["content"].strip() or message.get("tool_calls"))
 
 # %% ../../nbs/data/records.ipynb #d4c36b46
-def _conversation(fields: dict[str, Any], shape: tuple[str, ...], where: str, notes: _Notes) -> Conversation | str:
+def _conversation(fields: dict[str, Any], shape: tuple[str, ...], where: str, notes: UnusedNotes) -> Conversation | str:
     tools = _listed(fields.pop("tools", None), where, "tools") or None
     chat = len(shape) == 1 or tools or any(_are_messages(fields[name]) for name in shape)
     bare = shape == SHAPES[1] and all(_blank(fields.get(name)) for name in ("system", "history", "input", "context"))
-    messages = [_normalized(turn, where) for turn in _turns(fields, shape, where)]
+    messages = [normalized_message(turn, where) for turn in _turns(fields, shape, where)]
     if len(messages) > 1 and messages[0]["role"] == "system" and messages[0] == messages[1]:
         del messages[0]  # the column repeats the first message
-    if not any(map(_is_answer, messages)):
+    if not any(map(is_answer, messages)):
         raise SaintgError(f"{where} has no answer to learn. Give one, in a chat from the role 'assistant', or drop it.")
     context = frozenset(i for i, message in enumerate(messages) if len(message) > 2 and _marked_off(message, notes))
-    learnt = [i for i, message in enumerate(messages) if _is_answer(message) and i not in context]
+    learnt = [i for i, message in enumerate(messages) if is_answer(message) and i not in context]
     if _marked_off(fields, notes) or not learnt:
         notes.skipped["are marked as not to be learnt"] += 1
         return ""
@@ -226,7 +228,7 @@ def _conversation(fields: dict[str, Any], shape: tuple[str, ...], where: str, no
 _NUMBERING = ("", "id", "idx", "index", "unnamed: 0", "__index_level_0__")  # columns that only count the rows
 
 
-def _document(record: Any, where: str, columns: Mapping[str, str], notes: _Notes) -> str | Conversation:
+def read_record(record: Any, where: str, columns: Mapping[str, str], notes: UnusedNotes) -> str | Conversation:
     if isinstance(record, str):
         return _text(record, where, "text")
     fields = _fields(record, where, columns)
@@ -239,7 +241,7 @@ def _document(record: Any, where: str, columns: Mapping[str, str], notes: _Notes
         notes.ignored.update(name for name in fields if name in filled and name not in _NUMBERING)
     return found
 
-
+# %% ../../nbs/data/records.ipynb #04fd4ae3
 def document(record: Any, where: str) -> str | Conversation:
     "What a record holds. A blank one gives an empty text."
-    return _document(record, where, {}, _Notes())
+    return read_record(record, where, {}, UnusedNotes())

@@ -18,7 +18,7 @@ from typing import Any
 from jinja2 import TemplateError
 
 from ..core.errors import SaintgError, first_line
-from .records import _REASONING, Conversation, _is_answer, _json
+from .records import REASONING_KEYS, Conversation, as_json, is_answer
 
 # %% ../../nbs/data/templates.ipynb #11ca7854
 def chat_text(
@@ -40,14 +40,14 @@ _Render = Callable[..., str]  # from messages, and perhaps `opening`
 
 
 def _in_form(message: dict[str, Any], form: str) -> dict[str, Any]:
-    if _REASONING[0] in message:
-        message = message | dict.fromkeys(_REASONING, message[_REASONING[0]])
+    if REASONING_KEYS[0] in message:
+        message = message | dict.fromkeys(REASONING_KEYS, message[REASONING_KEYS[0]])
     if form == "parts":
         return message | {"content": [{"type": "text", "text": message["content"]}]}
     if form == "plain" or "tool_calls" not in message:
         return message
     calls = [
-        call | {"function": call["function"] | {"arguments": _json(call["function"]["arguments"])}}
+        call | {"function": call["function"] | {"arguments": as_json(call["function"]["arguments"])}}
         for call in message["tool_calls"]
     ]
     return message | {"tool_calls": calls} | ({"content": message["content"] or None} if form == "null" else {})
@@ -56,10 +56,10 @@ def _in_form(message: dict[str, Any], form: str) -> dict[str, Any]:
 def _written(value: Any, text: str) -> bool:
     "Whether a field's text is in the rendering, perhaps as JSON or with its reasoning set apart."
     pieces = (piece.strip() for piece in re.split("</?think>", str(value)))
-    return all(piece in text or _json(piece)[1:-1] in text for piece in pieces)
+    return all(piece in text or as_json(piece)[1:-1] in text for piece in pieces)
 
 
-def _renderer(tokenizer: Any, conversation: Conversation) -> _Render:
+def chat_renderer(tokenizer: Any, conversation: Conversation) -> _Render:
     def render(messages: _Messages, opening: bool = False, *, form: str, tools: Any = conversation.tools) -> str:
         formed = [_in_form(message, form) for message in messages]
         return chat_text(tokenizer, formed, conversation.where, opening, tools)
@@ -86,10 +86,12 @@ def _renderer(tokenizer: Any, conversation: Conversation) -> _Render:
 _MARK = "\ue000"
 
 
-def _between(tokenizer: Any, roles: list[str]) -> list[str]:
+def text_between_turns(tokenizer: Any, roles: list[str]) -> list[str]:
     "What the template writes before, between and after turns of these roles, up to where an answer would begin."
     messages = [{"role": role, "content": _MARK} for role in roles]
-    return _renderer(tokenizer, Conversation("The prompt", "messages", messages))(messages, opening=True).split(_MARK)
+    return chat_renderer(tokenizer, Conversation("The prompt", "messages", messages))(messages, opening=True).split(
+        _MARK
+    )
 
 
 def _marked_call(call: dict[str, Any]) -> dict[str, Any]:
@@ -179,10 +181,10 @@ class _Layout:
 
 
 def _layout(tokenizer: Any, conversation: Conversation, specials: tuple[str, ...]) -> _Layout:
-    messages, render, cuts = conversation.messages, _renderer(tokenizer, conversation), [0]
+    messages, render, cuts = conversation.messages, chat_renderer(tokenizer, conversation), [0]
     whole = render(messages)
     lost = _left_out(render, conversation, whole)
-    for i in (i for i, message in enumerate(messages) if _is_answer(message) and i not in conversation.context):
+    for i in (i for i, message in enumerate(messages) if is_answer(message) and i not in conversation.context):
         if not (span := _span(render, messages, whole, i, specials)):
             raise SaintgError(f"{conversation.where} has an answer that the chat template leaves out. Use another.")
         cuts += max(span[0], cuts[-1]), max(span[1], cuts[-1])
@@ -196,7 +198,7 @@ def _filled(pattern: _Layout, words: list[str], whole: str) -> _Layout | None:
     return None
 
 # %% ../../nbs/data/templates.ipynb #a1a70a40
-class _Layouts:
+class LayoutCache:
     def __init__(self, tokenizer: Any) -> None:
         self.tokenizer, self.patterns = tokenizer, dict[Any, _Layout | None]()
         self.specials = tuple(str(token) for token in tokenizer.added_tokens_decoder.values() if token.special)

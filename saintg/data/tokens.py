@@ -13,8 +13,8 @@ from itertools import chain, takewhile
 from typing import Any, NamedTuple
 
 from .readers import PIECE
-from .records import Conversation, _is_answer
-from .templates import _Layouts
+from .records import Conversation, is_answer
+from .templates import LayoutCache
 
 # %% ../../nbs/data/tokens.ipynb #9115d3e6
 def _encode(tokenizer: Any, texts: list[str]) -> list[list[int]]:
@@ -68,7 +68,7 @@ def is_chat(conversation: Conversation, tokenizer: Any) -> bool:
 def _plain_parts(conversation: Conversation) -> list[str]:
     parts, gap = [""], "\n" * (conversation.kind == "instruction")
     for i, message in enumerate(conversation.messages):
-        if _is_answer(message) and i not in conversation.context:
+        if is_answer(message) and i not in conversation.context:
             parts += message["content"], gap
         else:
             parts[-1] += message["content"] + gap
@@ -94,7 +94,7 @@ def _seam(before: str, specials: tuple[str, ...]) -> str:
     return before[at:] if at >= 0 and before.startswith(specials, at) else before[-64:]
 
 # %% ../../nbs/data/tokens.ipynb #0f448d75
-def _tokenize_batch(batch: list[Conversation], layouts: _Layouts, start: list[int], limit: int) -> Iterator[_Tokens]:
+def _tokenize_batch(batch: list[Conversation], layouts: LayoutCache, start: list[int], limit: int) -> Iterator[_Tokens]:
     tokenizer, end, laid_out = layouts.tokenizer, layouts.tokenizer.eos_token_id, []
     for conversation in batch:
         layout = layouts(conversation) if is_chat(conversation, tokenizer) else None
@@ -113,9 +113,11 @@ def _tokenize_batch(batch: list[Conversation], layouts: _Layouts, start: list[in
         yield _Tokens(ids[:limit], given[:limit], len(ids) + unkept, layout.lost if layout else set())
 
 # %% ../../nbs/data/tokens.ipynb #e2301fb7
-def _tokenize_all(conversations: Iterable[Conversation], tokenizer: Any, limit: int) -> Iterator[tuple[bool, _Tokens]]:
+def tokenize_conversations(
+    conversations: Iterable[Conversation], tokenizer: Any, limit: int
+) -> Iterator[tuple[bool, _Tokens]]:
     "For each conversation: whether it is in the chat template, and its tokens."
-    layouts, start, batch, held = _Layouts(tokenizer), start_tokens(tokenizer), list[Conversation](), 0
+    layouts, start, batch, held = LayoutCache(tokenizer), start_tokens(tokenizer), list[Conversation](), 0
     for conversation in chain(conversations, [None]):
         if conversation is None or held > PIECE:
             yield from zip((is_chat(one, tokenizer) for one in batch), _tokenize_batch(batch, layouts, start, limit))
@@ -124,10 +126,10 @@ def _tokenize_all(conversations: Iterable[Conversation], tokenizer: Any, limit: 
             batch.append(conversation)
             held += 64 + sum(len(message["content"]) for message in conversation.messages)
 
-
+# %% ../../nbs/data/tokens.ipynb #bd0251e9
 def conversation_tokens(conversation: Conversation, tokenizer: Any, start: list[int]) -> tuple[list[int], list[bool]]:
     "The tokens of a conversation, and for each whether it is only given. `start` is the tokenizer's `start_tokens`."
-    return next(_tokenize_batch([conversation], _Layouts(tokenizer), start, sys.maxsize))[:2]
+    return next(_tokenize_batch([conversation], LayoutCache(tokenizer), start, sys.maxsize))[:2]
 
 # %% ../../nbs/data/tokens.ipynb #6a0f12eb
 def end_of_turn(tokenizer: Any) -> list[int]:

@@ -18,8 +18,8 @@ from typing import Any
 from huggingface_hub import snapshot_download, try_to_load_from_cache
 from tokenizers import AddedToken
 
-from ..core.errors import SaintgError, _keyword
-from ..core.hub import _explained
+from ..core.errors import SaintgError, option_text
+from ..core.hub import hub_errors
 from ..core.settings import listed
 from ..data.tokens import end_of_turn
 
@@ -27,7 +27,7 @@ from ..data.tokens import end_of_turn
 _ROLES_OF_TOKENS = ("bos_token", "eos_token", "pad_token", "unk_token")
 
 
-def _tokenizer_changes(tokenizer: Any, base: Any) -> dict[str, Any]:
+def tokenizer_changes(tokenizer: Any, base: Any) -> dict[str, Any]:
     "What `tokenizer` has that `base` lacks, as plain values. Without a `base`, only a template can be told."
     changes, known = {}, base.added_tokens_decoder if base else tokenizer.added_tokens_decoder
     for name in "chat_template", *_ROLES_OF_TOKENS * bool(base):
@@ -39,31 +39,33 @@ def _tokenizer_changes(tokenizer: Any, base: Any) -> dict[str, Any]:
     return changes
 
 # %% ../../nbs/deltas/companions.ipynb #2bb2b739
-def _with_changes(tokenizer: Any, changes: Mapping[str, Any]) -> Any:
+def with_tokenizer_changes(tokenizer: Any, changes: Mapping[str, Any]) -> Any:
     "`tokenizer`, or a copy of it with those changes."
     tokenizer = copy.deepcopy(tokenizer) if changes else tokenizer
     for token in changes.get("added_tokens", ()):
         tokenizer.add_tokens([AddedToken(**{key: value for key, value in token.items() if key != "id"})])
         if tokenizer.convert_tokens_to_ids(token["content"]) != token["id"]:
-            cure = "Pass the run's own, as " + _keyword("tokenizer", "FOLDER") + "."
+            cure = "Pass the run's own, as " + option_text("tokenizer", "FOLDER") + "."
             raise SaintgError(f"The delta was trained with another tokenizer, which has {token['content']}. " + cure)
     for name in changes.keys() & {"chat_template", *_ROLES_OF_TOKENS}:
         setattr(tokenizer, name, changes[name])
     return tokenizer
 
 # %% ../../nbs/deltas/companions.ipynb #8ceb25cd
-def _tokenizer_for(delta: Any, tokenizer: Any, given: bool) -> Any:
+def tokenizer_for(delta: Any, tokenizer: Any, given: bool) -> Any:
     own = {"chat_template"} if given and tokenizer.chat_template else set()
-    return _with_changes(tokenizer, {name: value for name, value in delta.tokenizer.items() if name not in own})
+    return with_tokenizer_changes(
+        tokenizer, {name: value for name, value in delta.tokenizer.items() if name not in own}
+    )
 
 # %% ../../nbs/deltas/companions.ipynb #aeb670ea
-def _stop_tokens(tokenizer: Any, chat: bool, own: Any) -> list[int]:
+def stop_tokens(tokenizer: Any, chat: bool, own: Any) -> list[int]:
     "`own`, the tokens at which a model stops, and then the one that its training ended an answer with."
     taught = end_of_turn(tokenizer) if chat and tokenizer.chat_template else [tokenizer.eos_token_id]
     return [token for token in dict.fromkeys([*listed(own), *taught]) if token is not None]
 
 # %% ../../nbs/deltas/companions.ipynb #c1f974d0
-def _save_tokenizer(tokenizer: Any, draft: Path, chat: bool) -> None:
+def save_tokenizer(tokenizer: Any, draft: Path, chat: bool) -> None:
     found = [
         json.loads(p.read_bytes()) for p in (draft / "generation_config.json", draft / "config.json") if p.exists()
     ]
@@ -73,25 +75,39 @@ def _save_tokenizer(tokenizer: Any, draft: Path, chat: bool) -> None:
             key: value for key, value in config.items() if key in ("bos_token_id", "eos_token_id", "pad_token_id")
         }
     own = config.get("eos_token_id")
-    if (stops := _stop_tokens(tokenizer, chat, own)) and stops != listed(own):
+    if (stops := stop_tokens(tokenizer, chat, own)) and stops != listed(own):
         (draft / "generation_config.json").write_text(json.dumps(config | {"eos_token_id": stops}, indent=2))
-        tokenizer = _with_changes(tokenizer, {"eos_token": tokenizer.convert_ids_to_tokens(stops[-1])} if chat else {})
+        tokenizer = with_tokenizer_changes(
+            tokenizer, {"eos_token": tokenizer.convert_ids_to_tokens(stops[-1])} if chat else {}
+        )
     older = {"special_tokens_map.json": tokenizer.special_tokens_map, "added_tokens.json": tokenizer.get_added_vocab()}
     for name in (name for name in older if (draft / name).exists()):  # other programs still read these
         (draft / name).write_text(json.dumps(older[name], indent=2))
     tokenizer.save_pretrained(draft)
 
 # %% ../../nbs/deltas/companions.ipynb #6b3c612c
-_WEIGHTS = (".safetensors", ".index.json", ".bin", ".pt", ".pth", ".h5", ".msgpack", ".ot", ".onnx", ".gguf", ".tflite")
+WEIGHT_SUFFIXES = (
+    ".safetensors",
+    ".index.json",
+    ".bin",
+    ".pt",
+    ".pth",
+    ".h5",
+    ".msgpack",
+    ".ot",
+    ".onnx",
+    ".gguf",
+    ".tflite",
+)
 
 
-def _base_folder(name: str, revision: str | None = None) -> Path | None:
+def base_folder(name: str, revision: str | None = None) -> Path | None:
     "Where the small files of a folder or a hub model lie, if they can be had."
     if os.path.isdir(name) or not name:
         return Path(name) if name else None
-    with suppress(SaintgError), _explained(""):
+    with suppress(SaintgError), hub_errors(""):
         return Path(
-            snapshot_download(name, revision=revision, ignore_patterns=["*/*", *(f"*{end}" for end in _WEIGHTS)])
+            snapshot_download(name, revision=revision, ignore_patterns=["*/*", *(f"*{end}" for end in WEIGHT_SUFFIXES)])
         )
     with suppress(ValueError):
         cached = try_to_load_from_cache(name, "config.json", revision=revision)
@@ -99,7 +115,7 @@ def _base_folder(name: str, revision: str | None = None) -> Path | None:
     return None
 
 
-def _copy_beside(folder: Path | None, draft: Path, card: str = "README.md") -> None:
+def copy_companions(folder: Path | None, draft: Path, card: str = "README.md") -> None:
     for file in folder.iterdir() if folder else ():
-        if file.is_file() and not file.name.endswith(_WEIGHTS) and not file.name.startswith("."):
+        if file.is_file() and not file.name.endswith(WEIGHT_SUFFIXES) and not file.name.startswith("."):
             shutil.copyfile(file, draft / (card if file.name == "README.md" else file.name))

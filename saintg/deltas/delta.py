@@ -26,14 +26,14 @@ from torch import Tensor, nn
 
 from ..codec import entropy
 from ..core.display import card, size
-from ..core.errors import NonFiniteError, SaintgError, SaintgWarning, _keyword, first_line
-from ..core.hub import _hub_card, download, is_hub_id, push
+from ..core.errors import NonFiniteError, SaintgError, SaintgWarning, first_line, option_text
+from ..core.hub import download, hub_card, is_hub_id, push
 from ..core.settings import checked_number
 from ..core.storage import PathLike, as_bytes, as_tensor, damaged, encode_tensors, read_tensors, write_bytes
 from .changes import PackedChange
 from .low_rank import Directions, StepScales
-from .new_tokens import _TokenRows
-from .peft_export import Adapter, _write_adapter
+from .new_tokens import TokenRows
+from .peft_export import Adapter, write_adapter
 from .sparse_delta import SIDE, MatrixDelta, SharedBlocks, coordinates
 
 # %% ../../nbs/deltas/delta.ipynb #80f60c87
@@ -80,7 +80,7 @@ def matching(names: Iterable[str], patterns: str | Iterable[str]) -> list[str]:
     return [name for name in names if name in found]
 
 # %% ../../nbs/deltas/delta.ipynb #cde6569f
-class _Part(Protocol):
+class DeltaPart(Protocol):
     "The change to one matrix."
 
     _trainable: ClassVar[bool]
@@ -119,12 +119,12 @@ class Delta:
     chat: bool = False  # whether it was trained in the chat template
     transposed: bool = False  # whether the base stores its matrices as (in, out)
     tokenizer: Mapping[str, Any] = field(default_factory=dict)  # how the run's tokenizer differed from the base's
-    new_tokens: _TokenRows | None = None  # their rows in the embedding and the head
+    new_tokens: TokenRows | None = None  # their rows in the embedding and the head
     fused: bool = False  # whether some of its matrices are fused experts
     unpivoted: bool = False  # whether it changes the plain factors of a base that has pivot rows
 
     @property
-    def parts(self) -> dict[str, _Part]:
+    def parts(self) -> dict[str, DeltaPart]:
         return {**self.matrices, **self.packed}
 
     @property
@@ -188,7 +188,7 @@ class Delta:
     def to_peft(self, out: PathLike, overwrite: bool = False) -> Adapter:
         "Write a LoRA adapter that plain PEFT loads."
         self._check_adapter()
-        adapter = _write_adapter(self, Path(out).expanduser(), overwrite)
+        adapter = write_adapter(self, Path(out).expanduser(), overwrite)
         if adapter.rank > 64:
             sizes = f"rank {adapter.rank} and takes {size(adapter.nbytes)}, where the delta takes {size(self.nbytes)}"
             cure = "It will be slow, and servers may refuse it: saintg.merge is better"
@@ -251,7 +251,7 @@ import saintg
 saintg.generate("{base}", "Hello", delta="{repo_id}")
 ```
 """
-    return _hub_card(text, library_name="saintg", tags=["saintg"], **origin)
+    return hub_card(text, library_name="saintg", tags=["saintg"], **origin)
 
 # %% ../../nbs/deltas/delta.ipynb #5d5dd5a8
 DELTA_FORMAT = 2
@@ -346,27 +346,27 @@ def _decode(header: Mapping[str, Any], tensors: Mapping[str, Tensor]) -> Delta:
     fields: dict[str, Any] = {name: header[name] for name in _FIELDS} | {flag: flag in header for flag in _FLAGS}
     fields["tokenizer"] = header.get("tokenizer", {})
     if "token_ids" in tensors:
-        fields["new_tokens"] = _TokenRows(tensors["token_ids"], tensors["token_rows"].float())
+        fields["new_tokens"] = TokenRows(tensors["token_ids"], tensors["token_rows"].float())
     return Delta(matrices, dict(zip([*matrices, *packed], marks, strict=True)), packed=packed, **fields)
 
 # %% ../../nbs/deltas/delta.ipynb #bbef24eb
-def _is_adapter(path: Path) -> bool:
+def is_peft_adapter(path: Path) -> bool:
     only_an_adapter = (path / "adapter_config.json").exists() and not (path / DELTA_FILE).exists()
     return only_an_adapter or path.name.startswith("adapter_model.")
 
-
+# %% ../../nbs/deltas/delta.ipynb #48e5435b
 def load_delta(
     path: PathLike,  # a delta file, the folder of a run, or a hub id
     matrices: str | Iterable[str] | None = None,  # keep only these
 ) -> Delta:
     "Read and check a delta. This needs no model, and makes nothing dense."
     path = download(str(path), DELTA_FILE) if is_hub_id(path) else Path(path).expanduser()
-    if _is_adapter(path):
+    if is_peft_adapter(path):
         cure = "Open it with PEFT's PeftModel.from_pretrained, or train on from it with finetune's delta"
         raise SaintgError(f"{path} is a PEFT adapter, and not a saintg delta. {cure}.")
     if path.is_dir():
         if not (path / DELTA_FILE).exists():
-            cure = "If a run was killed there, finish it with " + _keyword("resume") + "."
+            cure = "If a run was killed there, finish it with " + option_text("resume") + "."
             raise SaintgError(f"{path} has no {DELTA_FILE}. " + cure)
         path = path / DELTA_FILE
     header, tensors = read_tensors(path, "delta", DELTA_FORMAT)

@@ -18,7 +18,7 @@ from ..core.errors import SaintgError
 
 # %% ../../nbs/deltas/new_tokens.ipynb #7a5b207d
 @dataclass(frozen=True, eq=False)
-class _TokenRows:
+class TokenRows:
     "What the embedding and the head hold for some tokens."
 
     ids: Tensor
@@ -38,32 +38,32 @@ class _TokenRows:
         return tile
 
 
-def _tables(model: Any) -> list[nn.Parameter]:
+def token_tables(model: Any) -> list[nn.Parameter]:
     embedding, head = model.get_input_embeddings().weight, model.get_output_embeddings().weight
     return [embedding] if head is embedding else [embedding, head]
 
 
-def _table_names(model: Any) -> dict[str, int]:
+def token_table_names(model: Any) -> dict[str, int]:
     "The parameters that have a row for each token, and which of a delta's rows each gets."
     sides = {model.get_input_embeddings(): 0, model.get_output_embeddings(): -1}
     layers = ((name, layer) for name, layer in model.named_modules() if layer in sides)
     return {key: sides[layer] for name, layer in layers for key, _ in layer.named_parameters(name, recurse=False)}
 
 # %% ../../nbs/deltas/new_tokens.ipynb #50fc0863
-def _first_rows(model: Any, ids: list[int], known: int, earlier: _TokenRows | None) -> _TokenRows:
+def initial_rows(model: Any, ids: list[int], known: int, earlier: TokenRows | None) -> TokenRows:
     "The rows that training starts from. The tokens below `known` have rows of their own."
     rows = []
-    for number, table in enumerate(table.detach()[:known] for table in _tables(model)):
+    for number, table in enumerate(table.detach()[:known] for table in token_tables(model)):
         mean = sum(tile.float().sum(0).cpu() for tile in table.split(4096)) / len(table)
         trained = dict(zip(earlier.ids.tolist(), earlier.rows[number])) if earlier else {}
         rows.append(torch.stack([trained.get(i, table[i].float().cpu() if i < len(table) else mean) for i in ids]))
-    return _TokenRows(torch.tensor(ids), torch.stack(rows).half().float())
+    return TokenRows(torch.tensor(ids), torch.stack(rows).half().float())
 
 # %% ../../nbs/deltas/new_tokens.ipynb #a1c1f93a
 def _resize(model: Any, size: int) -> None:
     embedding, head = model.get_input_embeddings(), model.get_output_embeddings()
     if size != len(embedding.weight):
-        for table in (p for p in (*_tables(model), head.bias) if p is not None):
+        for table in (p for p in (*token_tables(model), head.bias) if p is not None):
             table.data = torch.cat([table.data[:size], table.new_zeros(max(0, size - len(table)), *table.shape[1:])])
         embedding.num_embeddings = head.out_features = model.config.get_text_config().vocab_size = size
         for part in (part for part in model.modules() if "vocab_size" in vars(part)):
@@ -76,13 +76,13 @@ def _write_rows(tables: list[nn.Parameter], ids: Tensor, rows: Iterable[Tensor])
 
 
 def _take_off(model: Any, size: int, ids: Tensor, originals: list[Tensor]) -> None:
-    _write_rows(_tables(model), ids, originals)
+    _write_rows(token_tables(model), ids, originals)
     _resize(model, size)
 
 
-def _put_rows(model: Any, tokens: _TokenRows) -> Callable[[], None]:
+def put_rows(model: Any, tokens: TokenRows) -> Callable[[], None]:
     "Give a model these rows. Returns the undoing."
-    tables, size = _tables(model), len(model.get_input_embeddings().weight)
+    tables, size = token_tables(model), len(model.get_input_embeddings().weight)
     if (len(tables), tables[0].shape[1]) != (len(tokens.rows), tokens.rows.shape[2]):
         raise SaintgError("The delta's new tokens were trained for another embedding and head. Load its own base.")
     _resize(model, max(size, tokens.size))
@@ -94,21 +94,21 @@ def _put_rows(model: Any, tokens: _TokenRows) -> Callable[[], None]:
 _ROW_STEP = 0.05  # how far a step at the delta's learning rate moves a row, as a share of the table's RMS
 
 
-class _TokenLayer(nn.Module):
+class TokenLayer(nn.Module):
     "Trains the rows that a model has been given, until `remove`."
 
     ids: Tensor
     start: Tensor
     step: Tensor
 
-    def __init__(self, model: Any, tokens: _TokenRows, lr: float) -> None:
+    def __init__(self, model: Any, tokens: TokenRows, lr: float) -> None:
         super().__init__()
         embedding, head = model.get_input_embeddings(), model.get_output_embeddings()
-        sizes = torch.stack([table.detach()[:256].float().square().mean().sqrt() for table in _tables(model)])
+        sizes = torch.stack([table.detach()[:256].float().square().mean().sqrt() for table in token_tables(model)])
         step = _ROW_STEP / lr * sizes[:, None, None]
         for name, tensor in ("ids", tokens.ids), ("start", tokens.rows), ("step", step):
             self.register_buffer(name, tensor.to(model.device, copy=True))
-        self.free, self.tables = nn.Parameter(torch.zeros_like(self.start)), _tables(model)
+        self.free, self.tables = nn.Parameter(torch.zeros_like(self.start)), token_tables(model)
         self.handles = [
             embedding.register_forward_pre_hook(self._write),
             embedding.register_forward_hook(self._tap_embedding),
@@ -116,8 +116,8 @@ class _TokenLayer(nn.Module):
         ]
         embedding.saintg = self
 
-    def part(self) -> _TokenRows:
-        return _TokenRows(self.ids.cpu(), (self.start + self.free.detach() * self.step).half().float().cpu())
+    def part(self) -> TokenRows:
+        return TokenRows(self.ids.cpu(), (self.start + self.free.detach() * self.step).half().float().cpu())
 
     def zero(self, table: int) -> Tensor:
         "Zeros that have the gradient of a table's rows."

@@ -23,7 +23,7 @@ from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer, PreTra
 from ..core.display import size
 from ..core.errors import SaintgError, SaintgWarning, first_line
 from ..core.folders import new_folder
-from .companions import _base_folder, _copy_beside, _save_tokenizer, _with_changes
+from .companions import base_folder, copy_companions, save_tokenizer, with_tokenizer_changes
 from .sparse_delta import MatrixDelta, coordinates
 
 # %% ../../nbs/deltas/peft_export.ipynb #82980338
@@ -112,20 +112,20 @@ def _try_in_peft(config: Any, base: Path | None) -> Any:
 
 # %% ../../nbs/deltas/peft_export.ipynb #ded62fe6
 def _write_companions(delta: Any, base: Path | None, draft: Path) -> None:
-    _copy_beside(base, draft, card="README.original.md")
+    copy_companions(base, draft, card="README.original.md")
     if any(draft.glob("tokenizer*")):
         tokenizer = AutoTokenizer.from_pretrained(draft, config=PreTrainedConfig(), trust_remote_code=False)
-        _save_tokenizer(_with_changes(tokenizer, delta.tokenizer), draft, delta.chat)
+        save_tokenizer(with_tokenizer_changes(tokenizer, delta.tokenizer), draft, delta.chat)
     elif delta.chat or delta.tokenizer:
         problem = f"The tokenizer of {delta.base or 'the base'} is not at hand, so the adapter lacks the run's template"
         warnings.warn(f"{problem} and stop token. Save that tokenizer in its folder.", SaintgWarning, stacklevel=4)
     (draft / "config.json").unlink(missing_ok=True)
 
 # %% ../../nbs/deltas/peft_export.ipynb #2a02536c
-def _write_adapter(delta: Any, out: Path, overwrite: bool) -> Adapter:
+def write_adapter(delta: Any, out: Path, overwrite: bool) -> Adapter:
     import peft
 
-    (factors, rank), base = _padded_factors(delta.matrices), _base_folder(delta.base, delta.revision)
+    (factors, rank), base = _padded_factors(delta.matrices), base_folder(delta.base, delta.revision)
     experts = {name: f"{m[1]}.{m[2]}" for name in factors if delta.fused and (m := _EXPERT.fullmatch(name))}
     plain = {name: pair for name, pair in factors.items() if name not in experts}
     origin = {"base_model_name_or_path": delta.base or None, "revision": delta.revision, "task_type": "CAUSAL_LM"}

@@ -12,22 +12,22 @@ from pathlib import Path
 from torch import Tensor
 
 from ..core.errors import SaintgError, SaintgWarning
-from ..core.folders import _locked
+from ..core.folders import locked
 from ..core.storage import PathLike, check_free
 from ..deltas.delta import Delta, as_delta
 from ..deltas.peft_export import Adapter, lora_factors
-from .families import _family_of, _Tensor, _tensors
-from .writer import _floats, _Header, _write
-from ..models.loading import _plain_config, load_errors, read_config, skeleton_of
+from .families import TensorSpec, family_of, tensor_specs
+from .writer import Header, as_floats, write_gguf
+from ..models.loading import load_errors, plain_config, read_config, skeleton_of
 
 # %% ../../nbs/gguf/adapter.ipynb #f1d4cfc8
-def _adapted(delta: Delta, base: str) -> tuple[str, dict[str, _Tensor]]:
+def _adapted(delta: Delta, base: str) -> tuple[str, dict[str, TensorSpec]]:
     "The base's architecture, and the tensor that each part of `delta` changes."
     with load_errors(base):
-        config = _plain_config(read_config(base))
-    family = _family_of(config.get_text_config())
+        config = plain_config(read_config(base))
+    family = family_of(config.get_text_config())
     layers = {
-        tensor.layer: tensor for tensor in _tensors(skeleton_of(config), family).values() if len(tensor.shape) == 2
+        tensor.layer: tensor for tensor in tensor_specs(skeleton_of(config), family).values() if len(tensor.shape) == 2
     }
     for name, part in delta.parts.items():
         tied = name in layers and layers[name].kind == "output" and config.tie_word_embeddings
@@ -67,8 +67,8 @@ def to_gguf_lora(
         "adapter.type": "lora",
         "adapter.lora.alpha": 0.0,
     }  # no alpha: a scale of 1 at any rank
-    header = _Header(architecture, settings, {name: tuple(factor.shape) for name, factor in tensors.items()})
-    with _locked(out.parent, out.name):
+    header = Header(architecture, settings, {name: tuple(factor.shape) for name, factor in tensors.items()})
+    with locked(out.parent, out.name):
         check_free(out, overwrite)
-        _write(out, header, dict.fromkeys(tensors, "F16"), lambda name: _floats(name, tensors[name], "F16"))
+        write_gguf(out, header, dict.fromkeys(tensors, "F16"), lambda name: as_floats(name, tensors[name], "F16"))
     return Adapter(out, out.stat().st_size, max((min(shape) for shape in header.shapes.values()), default=0))

@@ -16,32 +16,32 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from ..core.storage import _Cache
-from ..data.batches import Windows
-from .families import _Tensor
-from .rounding import _factorize
-from ..models.hf_adapter import Target, checkpointed, find_blocks
-from ..models.loss import Loss
-from ..models.sampling import _draw
-from saintg.models.statistics import (
+from ..calibration.cache import Cache
+from ..calibration.sampling import draw_tokens
+from saintg.calibration.statistics import (
     Probe,
     Statistics,
     Wanted,
-    _block_calls,
-    _hooked,
-    _rows,
+    block_calls,
     collect,
+    hooked,
+    token_rows,
     watch_gradients,
     with_loss_scale,
 )
+from ..data.batches import Windows
+from .families import TensorSpec
+from .rounding import factorize_covariance
+from ..models.hf_adapter import Target, checkpointed, find_blocks
+from ..models.loss import Loss
 
 # %% ../../nbs/gguf/calibration.ipynb #ecccce18
 _SHARED = {"attn_k": "attn_q", "attn_v": "attn_q", "ffn_gate": "ffn_up"}
 
 
-def _inputs(tensors: Mapping[str, _Tensor]) -> dict[str, list[_Tensor]]:
+def readers_by_input(tensors: Mapping[str, TensorSpec]) -> dict[str, list[TensorSpec]]:
     "The matrices that are quantized, by the input that they read. GPT-2's small table of positions is not among them."
-    groups: dict[str, list[_Tensor]] = {}
+    groups: dict[str, list[TensorSpec]] = {}
     for name, tensor in tensors.items():
         if len(tensor.shape) == 2 and tensor.kind != "position_embd":
             groups.setdefault(name.replace(tensor.kind, _SHARED.get(tensor.kind, tensor.kind)), []).append(tensor)
@@ -56,7 +56,7 @@ class _Watched(Target):
     shape, weight = property(lambda self: self.sizes), property(lambda self: torch.empty(0))
 
 
-def _hidden(model: Any, batch: Windows) -> Tensor:
+def final_hidden(model: Any, batch: Windows) -> Tensor:
     "What the head reads, for each real token. Padding is on the right, so it needs no mask."
     ids = batch.ids.to(model.device, torch.long)
     return model.get_decoder()(input_ids=ids, use_cache=False).last_hidden_state[batch.real.to(model.device)]
@@ -75,12 +75,12 @@ class _FisherProbe(Probe):
 
         def pulled(h: Tensor) -> tuple[Tensor, Tensor]:
             logits = head(h.requires_grad_()).float()
-            loss = F.cross_entropy(logits, _draw(logits.detach(), generator), reduction="sum")
+            loss = F.cross_entropy(logits, draw_tokens(logits.detach(), generator), reduction="sum")
             p = logits.detach().softmax(-1)
             return torch.autograd.grad(loss, h)[0], (p * (1 - p)).sum(0)
 
         def loss(batch: Windows) -> Tensor:
-            h = _hidden(self.model, batch)
+            h = final_hidden(self.model, batch)
             gradients, variances = zip(*map(pulled, h.detach().split(128)))
             self.variances.append(torch.stack(variances).sum(0))
             return (h.float() * torch.cat(gradients)).sum()
@@ -88,8 +88,8 @@ class _FisherProbe(Probe):
         return loss
 
 # %% ../../nbs/gguf/calibration.ipynb #0bf6f30e
-def _gradients(
-    model: Any, tensors: Mapping[str, _Tensor], batches: list[Windows], seed: int, tick: Any
+def fisher_diagonals(
+    model: Any, tensors: Mapping[str, TensorSpec], batches: list[Windows], seed: int, tick: Any
 ) -> dict[str, Tensor]:
     "For each matrix, the diagonal of G and the first token's share; and the covariance at the `embedding`'s rows."
     inner = {name: t for name, t in tensors.items() if name.startswith("blk.") and len(t.shape) == 2}
@@ -121,7 +121,7 @@ def _gradients(
 @torch.no_grad()
 def _covariances(
     model: Any,
-    tensors: Mapping[str, _Tensor],
+    tensors: Mapping[str, TensorSpec],
     batches: list[Windows],
     names: list[str],
     use: Callable[[str, Tensor, Tensor], None],
@@ -129,19 +129,19 @@ def _covariances(
 ) -> None:
     "For each of `names`, and last for the head, call `use` with the covariance of later tokens and the first ones."
     targets = {name: _Watched(model.get_submodule(tensors[name].layer), tensors[name].shape) for name in names}
-    calls, firsts = {id(batch): _block_calls(model, batch) for batch in batches}, defaultdict(list)
+    calls, firsts = {id(batch): block_calls(model, batch) for batch in batches}, defaultdict(list)
     states = {key: found[0][0][0] for key, found in calls.items()}
 
     def split(see: Any, batch: Windows, name: str, x: Tensor, *_: Any) -> None:
         firsts[name].append(x[:, 0].to(torch.float32, copy=True))
-        see(name, _rows(x[:, 1:], batch[:, 1:]))
+        see(name, token_rows(x[:, 1:], batch[:, 1:]))
 
     def done(name: str, sums: Statistics) -> None:
         use(name, cast(Tensor, sums.inputs.cov).div_(sums.inputs.tokens), torch.cat(firsts.pop(name)))
 
     def through(number: int, probe: Probe, names: list[str], batch: Windows, see: Any) -> None:
         (_, *args), kwargs = calls[id(batch)][number]
-        with _hooked(probe, names, partial(split, see, batch)):
+        with hooked(probe, names, partial(split, see, batch)):
             states[id(batch)] = blocks[number](states[id(batch)], *args, **kwargs)
         tick()
 
@@ -156,18 +156,22 @@ def _covariances(
     collect(probe, Wanted(inputs="full"), done, [["output.weight"]], at_head)
 
 # %% ../../nbs/gguf/calibration.ipynb #8ee27479
-def _factors(model: Any, tensors: Mapping[str, _Tensor], batches: list[Windows], cache: _Cache, tick: Any) -> None:
+def cache_factors(
+    model: Any, tensors: Mapping[str, TensorSpec], batches: list[Windows], cache: Cache, tick: Any
+) -> None:
     "Put the factor of every matrix's X into the cache, which holds the gradients already."
-    groups, gradients = _inputs(tensors), cache.get("gradients")
+    groups, gradients = readers_by_input(tensors), cache.get("gradients")
 
     def use(name: str, X: Tensor, first: Tensor) -> None:
         if name == "output.weight":
             as_input = gradients["embedding"].to(X.device)
-            cache.put("token_embd.weight", _factorize(as_input if name in tensors else as_input + X))
+            cache.put("token_embd.weight", factorize_covariance(as_input if name in tensors else as_input + X))
         for tensor in groups.get(name, ()):
             share = min(0.99, float(gradients.get(f"{tensor.name} first", 0)))
             own = X.clone() if groups[name][1:] else X
-            cache.put(tensor.name, _factorize(own.addmm_(first.T, first, beta=1 - share, alpha=share / len(first))))
+            cache.put(
+                tensor.name, factorize_covariance(own.addmm_(first.T, first, beta=1 - share, alpha=share / len(first)))
+            )
 
     if missing := [name for name, readers in groups.items() if not all(cache.get(t.name) for t in readers)]:
         _covariances(model, tensors, batches, [name for name in missing if name.startswith("blk.")], use, tick)

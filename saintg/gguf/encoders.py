@@ -41,7 +41,7 @@ class _Grid(NamedTuple):
 
 # %% ../../nbs/gguf/encoders.ipynb #7aaa04f7
 @dataclass(frozen=True)
-class _Type:
+class QuantType:
     name: str
     block: int
     group: int
@@ -72,30 +72,31 @@ class _Type:
 
 # %% ../../nbs/gguf/encoders.ipynb #60aee803
 _IQ4 = (-127, -104, -83, -65, -49, -35, -22, -10, 1, 13, 25, 38, 53, 69, 89, 113)  # dense where weights are
-_TYPES = {kind.name: kind for kind in [
-    _Type("Q2_K", 256, 16, 84, range(4), range(16), True,
+QUANT_TYPES = {kind.name: kind for kind in [
+    QuantType("Q2_K", 256, 16, 84, range(4), range(16), True,
           lambda q, d, s, dmin, m: [s + 16 * m, _bits(q, 2, 32), d, dmin]),
-    _Type("Q3_K", 256, 16, 110, range(-4, 4), range(-32, 32), False,
+    QuantType("Q3_K", 256, 16, 110, range(-4, 4), range(-32, 32), False,
           lambda q, d, s, *_: [_bits(q, 1, 32, 2), _bits(q, 2, 32), _bits(s + 32, 4, 8), _bits(s + 32, 2, 4, 4), d]),
-    _Type("IQ4_XS", 256, 32, 136, _IQ4, range(-32, 32), False,
+    QuantType("IQ4_XS", 256, 32, 136, _IQ4, range(-32, 32), False,
           lambda q, d, s, *_: [d, _bits(s + 32, 2, 1, 4), _bits(s + 32, 4, 1), _bits(q, 4, 16)]),
-    _Type("Q4_K", 256, 32, 144, range(16), range(64), True,
+    QuantType("Q4_K", 256, 32, 144, range(16), range(64), True,
           lambda q, d, s, dmin, m: [d, dmin, _six_bits(s, m), _bits(q, 4, 32)]),
-    _Type("IQ4_NL", 32, 32, 18, _IQ4, None, False, lambda q, d, *_: [d, _bits(q, 4, 16)]),
-    _Type("Q4_0", 32, 32, 18, range(-8, 8), None, False, lambda q, d, *_: [d, _bits(q, 4, 16)]),
-    _Type("Q4_1", 32, 32, 20, range(16), None, True, lambda q, d, s, dmin, m: [d, -dmin, _bits(q, 4, 16)]),
-    _Type("Q5_K", 256, 32, 176, range(32), range(64), True,
+    QuantType("IQ4_NL", 32, 32, 18, _IQ4, None, False, lambda q, d, *_: [d, _bits(q, 4, 16)]),
+    QuantType("Q4_0", 32, 32, 18, range(-8, 8), None, False, lambda q, d, *_: [d, _bits(q, 4, 16)]),
+    QuantType("Q4_1", 32, 32, 20, range(16), None, True, lambda q, d, s, dmin, m: [d, -dmin, _bits(q, 4, 16)]),
+    QuantType("Q5_K", 256, 32, 176, range(32), range(64), True,
           lambda q, d, s, dmin, m: [d, dmin, _six_bits(s, m), _bits(q, 1, 32, 4), _bits(q, 4, 32)]),
-    _Type("Q5_0", 32, 32, 22, range(-16, 16), None, False, lambda q, d, *_: [d, _bits(q, 1, 1, 4), _bits(q, 4, 16)]),
-    _Type("Q5_1", 32, 32, 24, range(32), None, True,
+    QuantType("Q5_0", 32, 32, 22, range(-16, 16), None, False,
+              lambda q, d, *_: [d, _bits(q, 1, 1, 4), _bits(q, 4, 16)]),
+    QuantType("Q5_1", 32, 32, 24, range(32), None, True,
           lambda q, d, s, dmin, m: [d, -dmin, _bits(q, 1, 1, 4), _bits(q, 4, 16)]),
-    _Type("Q6_K", 256, 16, 210, range(-32, 32), range(-128, 128), False,
+    QuantType("Q6_K", 256, 16, 210, range(-32, 32), range(-128, 128), False,
           lambda q, d, s, *_: [_bits(q, 4, 64), _bits(q, 2, 32, 4), s, d]),
-    _Type("Q8_0", 32, 32, 34, range(-127, 128), None, False, lambda q, d, *_: [d, q - 127]),
+    QuantType("Q8_0", 32, 32, 34, range(-127, 128), None, False, lambda q, d, *_: [d, q - 127]),
 ]}  # fmt: skip
 
 # %% ../../nbs/gguf/encoders.ipynb #35708109
-def _encode(kind: _Type, grid: _Grid, levels: Tensor) -> Tensor:
+def encode_blocks(kind: QuantType, grid: _Grid, levels: Tensor) -> Tensor:
     "The bytes of each row, given each weight's level."
     codes = (
         torch.bucketize(levels, torch.tensor(kind.levels).to(levels))
@@ -108,7 +109,7 @@ def _encode(kind: _Type, grid: _Grid, levels: Tensor) -> Tensor:
     return torch.cat(raw, 1).view(len(levels), -1)
 
 # %% ../../nbs/gguf/encoders.ipynb #231a90df
-def _inverse(scale: Tensor) -> Tensor:
+def safe_inverse(scale: Tensor) -> Tensor:
     return scale.reciprocal().masked_fill_(scale.abs() < 1e-30, 0)
 
 
@@ -118,21 +119,21 @@ def _peak(x: Tensor) -> Tensor:
     return torch.where(high > -low, high, low)
 
 # %% ../../nbs/gguf/encoders.ipynb #4990363c
-def _fit_group(kind: _Type, x: Tensor, c: Tensor, overshoot: float) -> tuple[Tensor, Tensor, Tensor]:
+def _fit_group(kind: QuantType, x: Tensor, c: Tensor, overshoot: float) -> tuple[Tensor, Tensor, Tensor]:
     "The error, scale and minimum of groups `x`, if their extremes fall `overshoot` steps outside the levels."
 
     def mean(t: Tensor) -> Tensor:
         return (t * c).sum(-1, keepdim=True)
 
     if not kind.has_min:
-        q = kind.nearest_(x * (_inverse(_peak(x)) * kind.levels[0] * (1 + 2 * overshoot / len(kind.levels))))
-        scale, low = mean(q * x) * _inverse(mean(q * q)), torch.zeros_like(x[..., :1])
+        q = kind.nearest_(x * (safe_inverse(_peak(x)) * kind.levels[0] * (1 + 2 * overshoot / len(kind.levels))))
+        scale, low = mean(q * x) * safe_inverse(mean(q * q)), torch.zeros_like(x[..., :1])
     else:
         low = x.amin(-1, keepdim=True).clamp(max=0)
-        steps = _inverse(x.amax(-1, keepdim=True) - low) * (kind.levels[-1] + 2 * overshoot)
+        steps = safe_inverse(x.amax(-1, keepdim=True) - low) * (kind.levels[-1] + 2 * overshoot)
         q = kind.nearest_((x - low).mul_(steps).sub_(overshoot))
-        low = (mean(x) - mean(q) * mean((q - mean(q)) * x) * _inverse(mean((q - mean(q)) ** 2) + 1e-6)).clamp(max=0)
-        scale = (mean(q * (x - low)) * _inverse(mean(q * q))).clamp(min=0)
+        low = (mean(x) - mean(q) * mean((q - mean(q)) * x) * safe_inverse(mean((q - mean(q)) ** 2) + 1e-6)).clamp(max=0)
+        scale = (mean(q * (x - low)) * safe_inverse(mean(q * q))).clamp(min=0)
     return mean(q.mul_(scale).add_(low).sub_(x).square_()), scale, -low
 
 # %% ../../nbs/gguf/encoders.ipynb #bb3faf02
@@ -142,13 +143,13 @@ def _stored(values: Tensor, integers: range | None) -> tuple[Tensor, Tensor]:
     factor = (_peak(values) / outermost).clamp(-65504, 65504).half().float()
     if integers is None:
         return factor, torch.ones_like(factor)
-    return factor, (values * _inverse(factor)).round().clamp(integers[0], integers[-1])
+    return factor, (values * safe_inverse(factor)).round().clamp(integers[0], integers[-1])
 
 
 _OVERSHOOTS = -0.6, -0.2, 0.2, 0.6  # after error feedback, 19 candidates do under 1% better than these
 
 
-def _fit_grid(kind: _Type, W: Tensor, costs: Tensor) -> _Grid:
+def fit_grid(kind: QuantType, W: Tensor, costs: Tensor) -> _Grid:
     "The scales of `W`, where an error in column `j` counts `costs[j]` times."
     shape = -1, kind.block // kind.group, kind.group
     c, grids = costs.view(shape) / costs.view(shape).sum(-1, keepdim=True), []
@@ -160,8 +161,8 @@ def _fit_grid(kind: _Type, W: Tensor, costs: Tensor) -> _Grid:
     return _Grid(*map(torch.cat, zip(*grids)))
 
 # %% ../../nbs/gguf/encoders.ipynb #211639e0
-def _nearest_errors(kind: _Type, W: Tensor, costs: Tensor) -> Tensor:
+def nearest_errors(kind: QuantType, W: Tensor, costs: Tensor) -> Tensor:
     "The weighted squared error of each row, if every weight takes its nearest level."
-    scales, mins = (part[..., None] for part in _fit_grid(kind, W, costs).by_group())
+    scales, mins = (part[..., None] for part in fit_grid(kind, W, costs).by_group())
     x = W.reshape(len(W), -1, kind.group) + mins
-    return kind.nearest_(x * _inverse(scales)).mul_(scales).sub_(x).square_().flatten(1) @ costs
+    return kind.nearest_(x * safe_inverse(scales)).mul_(scales).sub_(x).square_().flatten(1) @ costs

@@ -21,16 +21,16 @@ from ..core.errors import SaintgError, SaintgWarning
 from ..models.hf_adapter import linear_layers
 
 # %% ../../nbs/gguf/families.ipynb #678a47b9
-def _head_dim(config: Any) -> int:
+def head_dim_of(config: Any) -> int:
     return getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
 
 
 def _interleaved(rows: Tensor, config: Any) -> Tensor:
-    return rows.view(-1, 2, _head_dim(config) // 2).transpose(1, 2).flatten()
+    return rows.view(-1, 2, head_dim_of(config) // 2).transpose(1, 2).flatten()
 
 
 def _q_first(rows: Tensor, config: Any) -> Tensor:
-    return rows.view(-1, 3, _head_dim(config)).transpose(0, 1).flatten()
+    return rows.view(-1, 3, head_dim_of(config)).transpose(0, 1).flatten()
 
 # %% ../../nbs/gguf/families.ipynb #1b74cfda
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ def _assume(name: str, value: Any, allowed: tuple[Any, ...]) -> None:
         raise SaintgError(f"{problem}. It cannot be written as GGUF: run it in transformers.")
 
 
-def _family_of(config: Any) -> _Family:
+def family_of(config: Any) -> _Family:
     "The family of a model's text config."
     if config.model_type not in _FAMILIES:
         problem = f"saintg cannot write the family {config.model_type!r} as GGUF, only {', '.join(_FAMILIES)}"
@@ -79,7 +79,7 @@ def _family_of(config: Any) -> _Family:
 
 # %% ../../nbs/gguf/families.ipynb #3a6744f4
 def _rope(config: Any, family: _Family, rope: Mapping[str, Any]) -> dict[str, Any]:
-    kind, width = rope.get("rope_type", "default"), int(_head_dim(config) * rope.get("partial_rotary_factor", 1))
+    kind, width = rope.get("rope_type", "default"), int(head_dim_of(config) * rope.get("partial_rotary_factor", 1))
     _assume("rope_type", kind, family.ropes)
     found: dict[str, Any] = {"rope_dimension_count": width, "rope_freq_base": float(rope["rope_theta"])}
     if kind in ("linear", "yarn"):
@@ -112,7 +112,7 @@ def _gemma(config: Any, family: _Family) -> dict[str, Any]:
     return _rope(config, family, ropes["full_attention"]) | sliding
 
 # %% ../../nbs/gguf/families.ipynb #a83c302a
-def _hyperparameters(config: Any, family: _Family) -> dict[str, Any]:
+def hyperparameters(config: Any, family: _Family) -> dict[str, Any]:
     "The settings of a file, and the tensors that follow from the config alone."
     heads, context, hidden = config.num_attention_heads, config.max_position_embeddings, config.hidden_size
     epsilon = next(v for k, v in vars(config).items() if k in ("rms_norm_eps", "layer_norm_eps", "layer_norm_epsilon"))
@@ -120,13 +120,13 @@ def _hyperparameters(config: Any, family: _Family) -> dict[str, Any]:
         "context_length": context, "embedding_length": hidden, "block_count": config.num_hidden_layers,
         "feed_forward_length": config.n_inner or 4 * hidden if hasattr(config, "n_inner") else config.intermediate_size,
         "head_count": heads, "head_count_kv": getattr(config, "num_key_value_heads", heads),
-        "key_length": _head_dim(config), "value_length": _head_dim(config), "vocab_size": config.vocab_size,
+        "key_length": head_dim_of(config), "value_length": head_dim_of(config), "vocab_size": config.vocab_size,
         "layer_norm_eps" if family.classic else "layer_norm_rms_eps": epsilon,
     }  # fmt: skip
     if family.architecture == "gemma3":
         return found | _gemma(config, family)
     if family.architecture not in ("llama", "qwen3"):
-        _assume("head_dim", _head_dim(config), (hidden // heads,))
+        _assume("head_dim", head_dim_of(config), (hidden // heads,))
     if (window := getattr(config, "sliding_window", None) or math.inf) < context:
         message = f"llama.cpp ignores this family's sliding window, so it differs after {window:,} tokens."
         warnings.warn(message, SaintgWarning, stacklevel=4)
@@ -136,7 +136,7 @@ def _hyperparameters(config: Any, family: _Family) -> dict[str, Any]:
 
 # %% ../../nbs/gguf/families.ipynb #f358d009
 @dataclass(frozen=True, eq=False)
-class _Tensor:
+class TensorSpec:
     name: str  # in the file
     source: str  # in the model
     shape: tuple[int, ...]
@@ -158,7 +158,7 @@ class _Tensor:
         return math.prod(self.shape)
 
 # %% ../../nbs/gguf/families.ipynb #f0b110fd
-def _tensors(model: Any, family: _Family) -> dict[str, _Tensor]:
+def tensor_specs(model: Any, family: _Family) -> dict[str, TensorSpec]:
     "The tensors of the text decoder and its head, by their names in the file. `model` may have no weights."
     config, decoder, found = model.config.get_text_config(), model.get_decoder(), {}
     paths, layers = {module: name for name, module in model.named_modules()}, linear_layers(model)
@@ -171,5 +171,5 @@ def _tensors(model: Any, family: _Family) -> dict[str, _Tensor]:
         reorder = (family.reorders or {}).get(kind)
         order = reorder(torch.arange(shape[0]), config) if reorder else None
         offset = family.norm_offset * ("norm" in kind)
-        found[name] = _Tensor(name, source, shape, bool(layer and layer.transposed), order, offset)
+        found[name] = TensorSpec(name, source, shape, bool(layer and layer.transposed), order, offset)
     return found

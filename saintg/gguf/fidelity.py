@@ -15,20 +15,20 @@ from accelerate import init_empty_weights
 from torch import Tensor, nn
 
 from ..data.batches import Windows
-from .calibration import _hidden
-from .families import _Tensor
-from .weights import _Weights
-from .writer import _Written
+from .calibration import final_hidden
+from .families import TensorSpec
+from .weights import SourceWeights
+from .writer import GGUFWeights
 from ..models.loading import model_of
 
 # %% ../../nbs/gguf/fidelity.ipynb #a4325612
 @torch.no_grad()
-def _hidden_from(file: _Written, weights: _Weights, batch: Windows, device: torch.device) -> Tensor:
+def _hidden_from(file: GGUFWeights, weights: SourceWeights, batch: Windows, device: torch.device) -> Tensor:
     with init_empty_weights(include_buffers=False), torch.random.fork_rng([]):
         model = model_of(weights.config, dtype=torch.float32).eval()
     used, ids = batch.ids.unique(return_inverse=True)
 
-    def fetch(tensor: _Tensor, present: bool, layer: Any, *_: Any) -> None:
+    def fetch(tensor: TensorSpec, present: bool, layer: Any, *_: Any) -> None:
         W = torch.empty(0)
         if present:
             W = file.read(tensor.name, used.numpy() if tensor.kind == "token_embd" else slice(None)) - tensor.offset
@@ -43,7 +43,7 @@ def _hidden_from(file: _Written, weights: _Weights, batch: Windows, device: torc
         layer.register_forward_hook(partial(fetch, tensor, False))
     model.get_input_embeddings().padding_idx = None
     model.get_decoder().to(device)
-    return _hidden(model.get_decoder(), Windows(ids, batch.real))
+    return final_hidden(model.get_decoder(), Windows(ids, batch.real))
 
 # %% ../../nbs/gguf/fidelity.ipynb #f358b543
 _Logits = Callable[[slice], Tensor]  # of every token, for a slice of the vocabulary
@@ -65,10 +65,10 @@ def _divergence(ours: _Logits, theirs: _Logits, vocabulary: int, labels: Tensor)
     return {"kl": max(0.0, float(kl.mean())), "agreement": float(agreement), "loss_added": float(losses[1] - losses[0])}
 
 # %% ../../nbs/gguf/fidelity.ipynb #fdda65e2
-def _measure(
-    file: _Written,
-    weights: _Weights,
-    base: _Weights | None,
+def measure_file(
+    file: GGUFWeights,
+    weights: SourceWeights,
+    base: SourceWeights | None,
     text: Windows,
     states: dict[str, Tensor],
     device: torch.device,

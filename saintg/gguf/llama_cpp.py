@@ -21,7 +21,7 @@ import torch
 from ..core.errors import SaintgError
 
 # %% ../../nbs/gguf/llama_cpp.ipynb #329d736e
-def _has_llama_cpp(test: str) -> bool:
+def has_llama_cpp(test: str) -> bool:
     "Whether its programs are on the path. If not, say that `test` is skipped."
     if not (found := bool(shutil.which("llama-debug"))):
         print(f"Skipped, since llama.cpp is not installed: {test}")
@@ -30,7 +30,7 @@ def _has_llama_cpp(test: str) -> bool:
     return found
 
 
-def _run(program: str, *arguments: Any) -> str:
+def run_llama(program: str, *arguments: Any) -> str:
     "The output of `llama-PROGRAM`."
     command = [f"llama-{program}", *map(str, arguments)]
     done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", errors="replace")
@@ -39,20 +39,20 @@ def _run(program: str, *arguments: Any) -> str:
     return done.stdout
 
 # %% ../../nbs/gguf/llama_cpp.ipynb #60e6e9f7
-def _logits(path: Path, prompt: str, *flags: Any) -> torch.Tensor:
+def llama_logits(path: Path, prompt: str, *flags: Any) -> torch.Tensor:
     "The logits after `prompt`."
     with tempfile.TemporaryDirectory() as folder:
-        _run("debug", "-m", path, "-p", prompt, "-t", 1, "--save-logits", "--logits-output-dir", folder, *flags)
+        run_llama("debug", "-m", path, "-p", prompt, "-t", 1, "--save-logits", "--logits-output-dir", folder, *flags)
         return torch.from_numpy(np.fromfile(Path(folder, f"llamacpp-{path.stem}.bin"), np.float32))
 
 
-def _token_ids(path: Path, text: str) -> list[int]:
+def llama_token_ids(path: Path, text: str) -> list[int]:
     with tempfile.TemporaryDirectory() as folder:
         (file := Path(folder, "text")).write_bytes(text.encode())
-        return json.loads(_run("tokenize", "-m", path, "-f", file, "--ids", "--no-escape", "--log-disable"))
+        return json.loads(run_llama("tokenize", "-m", path, "-f", file, "--ids", "--no-escape", "--log-disable"))
 
 
-def _answer(path: Path, question: str, limit: int = 100) -> str:
+def llama_answer(path: Path, question: str, limit: int = 100) -> str:
     "The likeliest answer, by the file's own chat template. It ends in `[end of text]` if the model stopped."
     flags = "--jinja", "-cnv", "--single-turn", "--no-display-prompt", "--temp", 0, "-t", 1, "-c", 512
-    return re.sub(r"\s+", " ", _run("completion", "-m", path, "-p", question, "-n", limit, *flags)).strip()
+    return re.sub(r"\s+", " ", run_llama("completion", "-m", path, "-p", question, "-n", limit, *flags)).strip()

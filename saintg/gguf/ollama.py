@@ -13,17 +13,17 @@ from typing import Any
 
 from ..core.errors import SaintgError, SaintgWarning
 from ..core.storage import write_bytes
-from ..data.templates import _between
+from ..data.templates import text_between_turns
 
 # %% ../../nbs/gguf/ollama.ipynb #8ecae9c8
 def _go_template(tokenizer: Any, start: str) -> str | None:
     "None if the template is no fixed text between turns. `start` is the token that Ollama adds by itself."
-    gaps = _between(tokenizer, ["user", "assistant"] * 2 + ["user"])
+    gaps = text_between_turns(tokenizer, ["user", "assistant"] * 2 + ["user"])
     if len(gaps) != 6 or gaps[1:3] != gaps[3:5] or any(sign in gap for gap in gaps for sign in ("{{", '"""')):
         return None
     opening = gaps[0].removeprefix(start)
     with suppress(SaintgError, ValueError):  # some templates have no system turn
-        before, after, _ = _between(tokenizer, ["system", "user"])
+        before, after, _ = text_between_turns(tokenizer, ["system", "user"])
         opening = (
             "{{ if .System }}"
             + before.removeprefix(start)
@@ -41,7 +41,7 @@ def _go_template(tokenizer: Any, start: str) -> str | None:
 _SIGNED = "# Written by saintg. Use it with: ollama create NAME -f "
 
 
-def _write_modelfile(model: Path, tokenizer: Any, stops: list[int], add_start: bool) -> Path | None:
+def write_modelfile(model: Path, tokenizer: Any, stops: list[int], add_start: bool) -> Path | None:
     "Write `NAME.Modelfile` beside `NAME.gguf`, unless the user has one there."
     path, template = model.with_suffix(".Modelfile"), "{{ .Prompt }}"
     if path.exists() and not (path.is_file() and path.read_bytes().startswith(_SIGNED.encode())):

@@ -22,35 +22,36 @@ import torch
 from torch import Tensor
 from transformers import GenerationConfig
 
-from ..core.display import _bar, size
-from ..core.errors import SaintgError, SaintgWarning, _keyword
-from ..core.folders import _locked
+from ..calibration.cache import Cache, default_cache_folder
+from ..calibration.sampling import KV_CACHE_BYTES, left_to_write, sample_text, share_of
+from ..core.display import progress_bar, size
+from ..core.errors import SaintgError, SaintgWarning, option_text
+from ..core.folders import locked
 from ..core.memory import Meter
-from ..core.settings import _QuantizeSettings, takes
-from ..core.storage import PathLike, _Cache, _calibration_folder, _remove, check_free, check_writable
+from ..core.settings import QuantizeSettings, takes
+from ..core.storage import PathLike, check_free, check_writable, remove_path
 from ..data.batches import Windows, read_windows, split_windows
 from ..data.documents import Data, read_texts
-from ..deltas.companions import _stop_tokens, _tokenizer_for
+from ..deltas.companions import stop_tokens, tokenizer_for
 from ..deltas.delta import Delta, as_delta
-from .calibration import _factors, _gradients, _hidden, _inputs
-from .encoders import _TYPES
-from .families import _family_of, _hyperparameters
-from .fidelity import _measure
-from .ollama import _write_modelfile
-from .quantized import Quantized, _Report
-from .rounding import _Feedback, _round
-from .survey import _Folds, _Menu, _offers, _survey
-from .vocabulary import _vocabulary
-from .weights import _SLAB, _slabs, _Weights, _with_vocabulary
-from .writer import _floats, _Header, _padded, _write, _Written
-from ..models.footprint import Footprint, Shape, _itemsize, activations
-from ..models.hf_adapter import _lock_of, applied
-from ..models.loading import Model, _at_revision, _hub_id, _plain_config, load_errors, read_config
+from .calibration import cache_factors, final_hidden, fisher_diagonals, readers_by_input
+from .encoders import QUANT_TYPES
+from .families import family_of, hyperparameters
+from .fidelity import measure_file
+from .ollama import write_modelfile
+from .quantized import Quantized, QuantizeReport
+from .rounding import ErrorFeedback, round_with_feedback
+from .survey import Folds, TypeChoices, allowed_types, survey_losses
+from .vocabulary import vocabulary_metadata
+from .weights import SLAB_WEIGHTS, SourceWeights, row_slabs, with_new_tokens
+from .writer import GGUFWeights, Header, as_floats, padded_bytes, write_gguf
+from ..models.footprint import Footprint, Shape, activations, itemsize_of
+from ..models.hf_adapter import applied, lock_of
+from ..models.loading import Model, at_revision, hub_id_of, load_errors, plain_config, read_config
 from ..models.loss import check_windows
 from ..models.model_context import ModelSource, open_model
-from ..models.planning import _check_disk
-from ..models.rewriting import _base_for
-from ..models.sampling import _CACHE_BYTES, _left_to_write, _share_of, _written
+from ..models.planning import check_disk
+from ..models.rewriting import base_for
 from ..tuning.distributed import check_single_process
 
 # %% ../../nbs/gguf/quantization.ipynb #e47504b4
@@ -59,14 +60,14 @@ class _Job:
     source: ModelSource
     delta: Delta | None
     strict: bool
-    settings: _QuantizeSettings
-    weights: _Weights
+    settings: QuantizeSettings
+    weights: SourceWeights
     tokenizer: Any
     stops: list[int]
     entries: dict[str, Any]  # the file's settings, and the tensors that follow from the config
     meter: Meter
 
-    def header(self, types: Mapping[str, str]) -> _Header:
+    def header(self, types: Mapping[str, str]) -> Header:
         "The header, which names the type that most weights have."
         main = pd.Series({name: t.size for name, t in self.weights.tensors.items()}).groupby(dict(types)).sum().idxmax()
         known = gguf.LlamaFileType.__members__
@@ -76,43 +77,45 @@ class _Job:
         shapes = {
             name: tuple(t.shape) for name, t in (self.entries | self.weights.tensors).items() if name not in settings
         }
-        return _Header(self.weights.family.architecture, settings, shapes)
+        return Header(self.weights.family.architecture, settings, shapes)
 
 # %% ../../nbs/gguf/quantization.ipynb #ae24d72b
-def _prepare(model: Any, tokenizer: Any, delta: Delta | None, strict: bool, settings: _QuantizeSettings) -> _Job:
+def _prepare(model: Any, tokenizer: Any, delta: Delta | None, strict: bool, settings: QuantizeSettings) -> _Job:
     source = ModelSource(model, tokenizer, settings.dtype, settings.device)
     with load_errors(source.name) if source.owned else nullcontext():
-        config = _plain_config(read_config(source.name) if source.owned else model.config).get_text_config()
-    entries = _hyperparameters(config := _with_vocabulary(config, delta), _family_of(config))
-    found = _tokenizer_for(delta, source.tokenizer(), tokenizer is not None) if delta else source.tokenizer()
+        config = plain_config(read_config(source.name) if source.owned else model.config).get_text_config()
+    entries = hyperparameters(config := with_new_tokens(config, delta), family_of(config))
+    found = tokenizer_for(delta, source.tokenizer(), tokenizer is not None) if delta else source.tokenizer()
     own = getattr(model, "generation_config", config)
     if source.owned:
         with suppress(OSError):
             own = GenerationConfig.from_pretrained(source.name)
-    stops = _stop_tokens(found, bool(found.chat_template), own.eos_token_id)
+    stops = stop_tokens(found, bool(found.chat_template), own.eos_token_id)
     stops = [token for token in stops if token < min(len(found), config.vocab_size)]
-    entries |= _vocabulary(found, config.vocab_size, stops, Path(_hub_id(source.name)).name or config.model_type)
+    entries |= vocabulary_metadata(
+        found, config.vocab_size, stops, Path(hub_id_of(source.name)).name or config.model_type
+    )
     meter = Meter(source.device, settings.max_memory_gb, settings.max_host_gb)
-    return _Job(source, delta, strict, settings, _Weights(model, delta, strict), found, stops, entries, meter)
+    return _Job(source, delta, strict, settings, SourceWeights(model, delta, strict), found, stops, entries, meter)
 
 # %% ../../nbs/gguf/quantization.ipynb #145e6a36
 _DEFAULT_BITS = 5.0  # about llama.cpp's Q4_K_M
 
 
-def _menu_and_budget(job: _Job) -> tuple[_Menu, float]:
+def _menu_and_budget(job: _Job) -> tuple[TypeChoices, float]:
     "The files that can be written, and the most bytes that this one may take."
     settings, tensors = job.settings, job.weights.tensors
-    extras = sum(_padded(value.nbytes) for value in job.entries.values() if isinstance(value, Tensor))
+    extras = sum(padded_bytes(value.nbytes) for value in job.entries.values() if isinstance(value, Tensor))
     types = settings.types | {"*": settings.types.get("*", "F16")} if settings.bits == 16 else settings.types
     header = job.header(dict.fromkeys(tensors, "F16")).nbytes() + extras
-    menu = _Menu(tensors, _offers(tensors, types, settings.fast), header, {})
+    menu = TypeChoices(tensors, allowed_types(tensors, types, settings.fast), header, {})
     budget, smallest = settings.size or header + (settings.bits or _DEFAULT_BITS) * menu.n_params / 8, menu.limits()[0]
     if settings.bits == 16 or settings.size is settings.bits is None:
         return menu, max(budget, smallest)
     if budget < smallest:
         bits = f"{math.ceil(100 * menu.bits(smallest)) / 100:g}"
-        least = _keyword("size", smallest) if settings.size else _keyword("bits", bits)
-        narrow = any(t.shape[-1] % 256 for readers in _inputs(tensors).values() for t in readers)
+        least = option_text("size", smallest) if settings.size else option_text("bits", bits)
+        narrow = any(t.shape[-1] % 256 for readers in readers_by_input(tensors).values() for t in readers)
         why = " with these types" if types else ", as types under 4.5 bits need rows of a multiple of 256" * narrow
         raise SaintgError(f"The smallest file of this model is {size(smallest)}{why}. Ask for " + least + " or more.")
     return menu, budget
@@ -124,20 +127,20 @@ def _own_texts(job: _Job, data: Any, val_data: Any) -> tuple[Windows | None, Win
     if data is None:
         return None, val_data and read_windows(val_data, job.tokenizer, settings.seq_len).spread(settings.val_windows)
     train, val = split_windows(data, val_data, job.tokenizer, settings.seq_len)
-    return _share_of(train, settings.calibration_windows, settings), val.spread(settings.val_windows)
+    return share_of(train, settings.calibration_windows, settings), val.spread(settings.val_windows)
 
 
-def _cache_for(job: _Job, folder: Path, texts: tuple[Windows | None, ...]) -> _Cache:
+def _cache_for(job: _Job, folder: Path, texts: tuple[Windows | None, ...]) -> Cache:
     names = "seq_len", "calibration_windows", "data_share", "val_windows", "seed", "dtype"
     key = [job.weights.digest(), job.entries, bool(job.delta), *(text and text.digest() for text in texts)]
     digest = hashlib.sha256(repr([*key, *(getattr(job.settings, name) for name in names)]).encode())
-    return _Cache(folder / f"gguf-1-{digest.hexdigest()[:16]}")
+    return Cache(folder / f"gguf-1-{digest.hexdigest()[:16]}")
 
 # %% ../../nbs/gguf/quantization.ipynb #358e61b5
-def _sample(job: _Job, model: Any, cache: _Cache, given: Windows | None) -> tuple[list[Windows], Windows]:
+def _sample(job: _Job, model: Any, cache: Cache, given: Windows | None) -> tuple[list[Windows], Windows]:
     "The batches to calibrate on, and held-out text that the model wrote."
-    settings, count = job.settings, _left_to_write(given, job.settings.calibration_windows, job.settings)
-    text = _written(model, job.tokenizer, count + settings.val_windows, settings, job.meter, cache)
+    settings, count = job.settings, left_to_write(given, job.settings.calibration_windows, job.settings)
+    text = sample_text(model, job.tokenizer, count + settings.val_windows, settings, job.meter, cache)
     return [b for part in (text[:count], given) if part for b in part.batches(settings.batch_size)], text[count:]
 
 # %% ../../nbs/gguf/quantization.ipynb #1c20fe43
@@ -147,10 +150,10 @@ def _with_delta(model: Any, delta: Delta | None, strict: bool) -> Iterator[None]
         yield
 
 
-def _calibrate(job: _Job, cache: _Cache, given: Windows | None, val: Windows | None) -> dict[str, Windows]:
+def _calibrate(job: _Job, cache: Cache, given: Windows | None, val: Windows | None) -> dict[str, Windows]:
     "Fill the cache. Returns the held-out texts, by name."
     settings, tensors = job.settings, job.weights.tensors
-    with open_model(job.source, settings, _quantize_footprint) as opened, torch.no_grad():
+    with open_model(job.source, settings, quantize_footprint) as opened, torch.no_grad():
         model, job.meter.rows["load"] = opened.model, opened.meter.rows["load"]
         with _with_delta(model, job.delta, job.strict):
             own = (text for text in (given, val, Windows(torch.zeros(1), torch.ones(1))) if text)
@@ -158,82 +161,87 @@ def _calibrate(job: _Job, cache: _Cache, given: Windows | None, val: Windows | N
             batches, written = _sample(job, model, cache, given)
             held_out, few = {"its own text": written} | ({"your data": val} if val else {}), batches[::4]
             steps = len(few) + len(batches) * model.config.get_text_config().num_hidden_layers
-            with job.meter.stage("calibration"), _bar("calibrating", settings.progress, total=steps) as bar:
-                tick = partial(job.meter._tick, bar)
-                cache.made("gradients", partial(_gradients, model, tensors, few, settings.seed, tick))
-                _factors(model, tensors, batches, cache, tick)
-                cache.made("original", lambda: {name: _hidden(model, text) for name, text in held_out.items()})
+            with job.meter.stage("calibration"), progress_bar("calibrating", settings.progress, total=steps) as bar:
+                tick = partial(job.meter.advance, bar)
+                cache.made("gradients", partial(fisher_diagonals, model, tensors, few, settings.seed, tick))
+                cache_factors(model, tensors, batches, cache, tick)
+                cache.made("original", lambda: {name: final_hidden(model, text) for name, text in held_out.items()})
         if job.delta:
             with _with_delta(model, job.delta._tokens_only, job.strict):
-                cache.made("base", lambda: {name: _hidden(model, text) for name, text in held_out.items()})
+                cache.made("base", lambda: {name: final_hidden(model, text) for name, text in held_out.items()})
     job.source.close()
     return held_out
 
 # %% ../../nbs/gguf/quantization.ipynb #8b752f0a
-def _write_model(job: _Job, out: Path, types: dict[str, str], folds: _Folds, cache: _Cache) -> None:
+def _write_model(job: _Job, out: Path, types: dict[str, str], folds: Folds, cache: Cache) -> None:
     weights, device = job.weights, job.source.device
-    waiting = _Cache(cache.folder / f"rounded-{out.name}{'-folded' * job.settings.fold}")
+    waiting = Cache(cache.folder / f"rounded-{out.name}{'-folded' * job.settings.fold}")
 
     def rounded(name: str) -> dict[str, Tensor]:
         tensor, factor = weights.tensors[name], {key: t.to(device) for key, t in cache.get(name).items()}
-        feedback = _Feedback(factor, folds.columns[name].to(device))
-        slabs = (folds.read(weights, tensor, rows).to(device) for rows in _slabs(tensor))
-        return {"bytes": torch.cat([_round(_TYPES[types[name]], W, feedback).cpu() for W in slabs])}
+        feedback = ErrorFeedback(factor, folds.columns[name].to(device))
+        slabs = (folds.read(weights, tensor, rows).to(device) for rows in row_slabs(tensor))
+        return {"bytes": torch.cat([round_with_feedback(QUANT_TYPES[types[name]], W, feedback).cpu() for W in slabs])}
 
     def content(name: str) -> Tensor:
         if not (tensor := weights.tensors.get(name)):
             return job.entries[name]
-        job.meter._tick(bar, tensor.size)
-        if types[name] in _TYPES:
+        job.meter.advance(bar, tensor.size)
+        if types[name] in QUANT_TYPES:
             return waiting.made(f"{name}-{types[name]}", partial(rounded, name))["bytes"]
-        return torch.cat([_floats(name, folds.read(weights, tensor, rows), types[name]) for rows in _slabs(tensor)])
+        return torch.cat(
+            [as_floats(name, folds.read(weights, tensor, rows), types[name]) for rows in row_slabs(tensor)]
+        )
 
     total = sum(tensor.size for tensor in weights.tensors.values())
-    with job.meter.stage("rounding"), _bar("rounding", job.settings.progress, total=total, unit_scale=True) as bar:
-        _write(out, job.header(types), dict.fromkeys(job.entries, "F32") | types, content)
-    _remove(waiting.folder)
+    with (
+        job.meter.stage("rounding"),
+        progress_bar("rounding", job.settings.progress, total=total, unit_scale=True) as bar,
+    ):
+        write_gguf(out, job.header(types), dict.fromkeys(job.entries, "F32") | types, content)
+    remove_path(waiting.folder)
 
 # %% ../../nbs/gguf/quantization.ipynb #1a87db4b
-def _quality(
-    job: _Job, model: Model, out: Path, cache: _Cache, held_out: Mapping[str, Windows]
-) -> list[dict[str, Any]]:
+def _quality(job: _Job, model: Model, out: Path, cache: Cache, held_out: Mapping[str, Windows]) -> list[dict[str, Any]]:
     with job.meter.stage("evaluation"), warnings.catch_warnings(action="ignore"):
-        file, base, rows = _Written(out), _Weights(model, job.delta._tokens_only) if job.delta else None, []
-        for name, text in _bar("measuring", job.settings.progress, held_out.items()):
+        file, base, rows = GGUFWeights(out), SourceWeights(model, job.delta._tokens_only) if job.delta else None, []
+        for name, text in progress_bar("measuring", job.settings.progress, held_out.items()):
             states = {side: cache.get(side)[name] for side in ("original", "base")[: 1 + bool(base)]}
-            found = _measure(file, job.weights, base, text, states, job.source.device)
+            found = measure_file(file, job.weights, base, text, states, job.source.device)
             by = "loss_added" if name == "your data" else "kl"
             gain = found.get(f"base_{by}", 0)
             rows.append(found | {"text": name, "gain_kept": 1 - found[by] / gain if gain > 0 else math.nan})
     return rows
 
 # %% ../../nbs/gguf/quantization.ipynb #10604af9
-def _quantize_footprint(shape: Shape, settings: _QuantizeSettings) -> Footprint:
-    itemsize, tokens = _itemsize(settings), settings.batch_size * settings.seq_len
+def quantize_footprint(shape: Shape, settings: QuantizeSettings) -> Footprint:
+    itemsize, tokens = itemsize_of(settings), settings.batch_size * settings.seq_len
     widest = max(n_in for _, n_in in shape.targets)
     text, squares = settings.calibration_windows * settings.seq_len, widest**2 + 3 * shape.hidden**2
     backward, forward = (activations(shape, tokens, itemsize, way, recompute=True) for way in (True, False))
-    stages = {"sampling": min(_CACHE_BYTES, text * shape.blocks * shape.hidden * itemsize)}
+    stages = {"sampling": min(KV_CACHE_BYTES, text * shape.blocks * shape.hidden * itemsize)}
     stages["calibration"] = max(backward, forward + 2 * text * shape.hidden * itemsize + 4 * squares + 10 * widest**2)
-    stages["rounding"] = 32 * min(_SLAB, shape.values) + 3 * widest**2
+    stages["rounding"] = 32 * min(SLAB_WEIGHTS, shape.values) + 3 * widest**2
     nbytes = settings.size or (settings.bits or _DEFAULT_BITS) * shape.values / 8
     return Footprint(stages, disk=nbytes if settings.bits == 16 else 2 * nbytes + shape.blocks * squares)
 
 # %% ../../nbs/gguf/quantization.ipynb #70df6608
 def _run(job: _Job, model: Model, texts: list[Any], out: Path | None, folder: Path) -> Quantized:
     (menu, budget), settings = _menu_and_budget(job), job.settings
-    folds, cache, held_out, notes, modelfile = _Folds({}, {}), _Cache(folder), {}, {}, None
+    folds, cache, held_out, notes, modelfile = Folds({}, {}), Cache(folder), {}, {}, None
     if out:
-        _check_disk(out.parent, min(budget, menu.limits()[1]) / 1e9)
-    if any(kind in _TYPES for kinds in menu.offers.values() for kind in kinds):
+        check_disk(out.parent, min(budget, menu.limits()[1]) / 1e9)
+    if any(kind in QUANT_TYPES for kinds in menu.offers.values() for kind in kinds):
         check_writable(folder / "trial")
         own = _own_texts(job, *texts)
         held_out = _calibrate(job, cache := _cache_for(job, folder, own), *own)
         with (
             job.meter.stage("rounding"),
-            _bar("choosing types", settings.progress, total=len(_inputs(menu.tensors))) as bar,
+            progress_bar("choosing types", settings.progress, total=len(readers_by_input(menu.tensors))) as bar,
         ):
-            folds, losses = _survey(job.weights, cache, settings.fold, settings.seed, partial(job.meter._tick, bar))
+            folds, losses = survey_losses(
+                job.weights, cache, settings.fold, settings.seed, partial(job.meter.advance, bar)
+            )
         menu, kept = (
             replace(menu, losses=losses),
             sum(file.stat().st_size for file in cache.folder.glob("*.safetensors")),
@@ -244,19 +252,19 @@ def _run(job: _Job, model: Model, texts: list[Any], out: Path | None, folder: Pa
     table, rows = menu.choose(budget), []
     if out:
         _write_model(job, out, dict(zip(table.tensor, table.type)), folds, cache)
-        modelfile = _write_modelfile(out, job.tokenizer, job.stops, job.entries["add_bos_token"])
+        modelfile = write_modelfile(out, job.tokenizer, job.stops, job.entries["add_bos_token"])
         rows = _quality(job, model, out, cache, held_out) if held_out else []
     quality = pd.DataFrame(rows, columns=["text", "tokens", "kl", "agreement", "loss_added", "gain_kept"])
     nbytes, notes = menu.header + int(table.bytes.sum()), {"file": out.name if out else "not written"} | notes
     return Quantized(
         out,
         modelfile,
-        _Report(job.source.name, nbytes, menu.bits(nbytes), quality, table, job.meter.table(), notes),
+        QuantizeReport(job.source.name, nbytes, menu.bits(nbytes), quality, table, job.meter.table(), notes),
         menu,
     )
 
 # %% ../../nbs/gguf/quantization.ipynb #14ba9956
-@takes(_QuantizeSettings)
+@takes(QuantizeSettings)
 def quantize(
     model: Model,  # a hub id, a folder or a loaded model; it is only read
     data: Data | None = None,  # text to calibrate on, beside what the model writes
@@ -271,15 +279,15 @@ def quantize(
     **options: Any,
 ) -> Quantized:
     "Write a model as one GGUF file for llama.cpp, as faithful as its size allows. Run it again to go on after a stop."
-    settings, out = _QuantizeSettings.of(options), None if out is None else Path(out).expanduser()
+    settings, out = QuantizeSettings.of(options), None if out is None else Path(out).expanduser()
     check_single_process("quantize")
     if out and (out.is_dir() or out.suffix.lower() != ".gguf"):
         raise SaintgError(f"{out} is not the name of a GGUF file. Give one such as model.gguf.")
     texts = [None if one is None else read_texts(one, settings) for one in (data, val_data)]
-    folder = Path(cache or _calibration_folder(out.parent if out else Path())).expanduser()
-    model = _at_revision(model, settings.revision)
-    with _locked(out.parent, out.name) if out else nullcontext(), _lock_of(model):
+    folder = Path(cache or default_cache_folder(out.parent if out else Path())).expanduser()
+    model = at_revision(model, settings.revision)
+    with locked(out.parent, out.name) if out else nullcontext(), lock_of(model):
         if out:
             check_free(out, overwrite)
-        with _base_for(model, delta := None if delta is None else as_delta(delta)) as base:
+        with base_for(model, delta := None if delta is None else as_delta(delta)) as base:
             return _run(_prepare(base, tokenizer, delta, strict, settings), base, texts, out, folder)

@@ -16,12 +16,12 @@ import pandas as pd
 
 from ..core.display import card, size
 from ..core.errors import SaintgError
-from ..core.plots import Picture, _plot_types
-from .survey import _Menu
+from ..core.plots import Picture, plot_types
+from .survey import TypeChoices
 
 # %% ../../nbs/gguf/quantized.ipynb #3abce801
 @dataclass(frozen=True, eq=False)
-class _Report:
+class QuantizeReport:
     "What `quantize` wrote, and how faithful it is."
 
     model: str
@@ -62,21 +62,21 @@ class _Report:
         return "\n".join(f"{name:<17}{fact}" for name, fact in self._facts().items())
 
 # %% ../../nbs/gguf/quantized.ipynb #c92cb073
-_USUAL_RATIO = 1.35  # of measured to predicted KL
+USUAL_KL_RATIO = 1.35  # of measured to predicted KL
 
-
+# %% ../../nbs/gguf/quantized.ipynb #ed5bfb0b
 @dataclass(frozen=True, eq=False)
 class Quantized:
     "A GGUF file and its report. It can be used wherever a path can."
 
     out: Path | None  # None: nothing was written
     modelfile: Path | None  # for Ollama
-    report: _Report
-    _menu: _Menu = field(repr=False)
+    report: QuantizeReport
+    _menu: TypeChoices = field(repr=False)
 
     def _kl(self, tensors: pd.DataFrame) -> float:
         own = self.report.tensors.predicted_kl.sum()
-        return float(tensors.predicted_kl.sum() * (self.report.kl / own if self.report.kl and own else _USUAL_RATIO))
+        return float(tensors.predicted_kl.sum() * (self.report.kl / own if self.report.kl and own else USUAL_KL_RATIO))
 
     def curve(self, points: int = 20) -> pd.DataFrame:
         "The predicted KL of files from the smallest possible up to 8.5 bits per weight."
@@ -91,7 +91,7 @@ class Quantized:
     def plot(self) -> Picture:
         "The type of each matrix by block, and where this file lies on the curve of size against KL."
         point = self.report.nbytes, self._kl(self.report.tensors)
-        return _plot_types(self.report.tensors, self.curve() if self._menu.losses else None, point)
+        return plot_types(self.report.tensors, self.curve() if self._menu.losses else None, point)
 
     def __fspath__(self) -> str:
         if self.out is None:

@@ -12,19 +12,19 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor
 
+from ..calibration.accumulators import damping_floor
 from ..core.errors import NonFiniteError
-from .encoders import _encode, _fit_grid, _inverse, _Type
-from ..models.accumulators import _damping
+from .encoders import QuantType, encode_blocks, fit_grid, safe_inverse
 
 # %% ../../nbs/gguf/rounding.ipynb #3d76a104
 _PANEL = 128
 
 
-def _factorize(X: Tensor) -> dict[str, Tensor]:
+def factorize_covariance(X: Tensor) -> dict[str, Tensor]:
     "The order of the columns, and `R` in that order."
     if not X.diagonal().isfinite().all():
         raise NonFiniteError("The model's activations are not finite. In float16, use bfloat16 or float32.")
-    backwards, damping = X.diagonal().argsort(stable=True), _damping(X.diagonal(), of_median=0.1)
+    backwards, damping = X.diagonal().argsort(stable=True), damping_floor(X.diagonal(), of_median=0.1)
     H, failed = X[backwards[:, None], backwards], True
     while failed:  # outlier channels can need more damping than fp32 would otherwise
         H.diagonal().add_(damping)
@@ -38,7 +38,7 @@ def _factorize(X: Tensor) -> dict[str, Tensor]:
 
 # %% ../../nbs/gguf/rounding.ipynb #7dae159b
 @dataclass(frozen=True)
-class _Feedback:
+class ErrorFeedback:
     "How errors pass between the columns of a matrix whose column `j` was multiplied by `scales[j]`."
 
     factor: Mapping[str, Tensor]
@@ -58,18 +58,18 @@ class _Feedback:
             yield rows, self.factor[f"panel {start}"] * left[rows, None] * right[start:]
 
 # %% ../../nbs/gguf/rounding.ipynb #00d4af7c
-def _round_panel(kind: _Type, W: Tensor, targets: Tensor, scales: Tensor, shares: Tensor) -> tuple[Tensor, Tensor]:
+def _round_panel(kind: QuantType, W: Tensor, targets: Tensor, scales: Tensor, shares: Tensor) -> tuple[Tensor, Tensor]:
     "The levels and the errors of some columns, which are the rows of all arguments."
     levels, errors = [], torch.zeros_like(W)
-    for k, (w, target, scale, inverse, share) in enumerate(zip(W, targets, scales, _inverse(scales), shares.T)):
+    for k, (w, target, scale, inverse, share) in enumerate(zip(W, targets, scales, safe_inverse(scales), shares.T)):
         levels.append(kind.nearest_(torch.addmv(target, errors[:k].T, share[:k]).mul_(inverse)))
         torch.addcmul(w, levels[-1], scale, value=-1, out=errors[k])
     return torch.stack(levels), errors
 
 # %% ../../nbs/gguf/rounding.ipynb #19b51bf9
-def _round(kind: _Type, W: Tensor, feedback: _Feedback) -> Tensor:
+def round_with_feedback(kind: QuantType, W: Tensor, feedback: ErrorFeedback) -> Tensor:
     "The bytes of each row of `W` in the type `kind`."
-    grid, order = _fit_grid(kind, W, feedback.costs), feedback.factor["order"]
+    grid, order = fit_grid(kind, W, feedback.costs), feedback.factor["order"]
     scales, mins = (part.T.contiguous() for part in grid.by_group())
     columns, levels = W.T.contiguous(), W.new_empty(W.shape[::-1])
     owed = torch.zeros_like(columns)
@@ -78,4 +78,4 @@ def _round(kind: _Type, W: Tensor, feedback: _Feedback) -> Tensor:
         shifted = columns[order[part]] + mins[groups]
         levels[order[part]], errors = _round_panel(kind, shifted, shifted + owed[part], scales[groups], shares)
         owed[part.stop :].addmm_(shares[:, count:].T, errors)
-    return _encode(kind, grid, levels.T.contiguous())
+    return encode_blocks(kind, grid, levels.T.contiguous())

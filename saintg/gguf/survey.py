@@ -15,15 +15,15 @@ import pandas as pd
 import torch
 from torch import Tensor
 
+from ..calibration.cache import Cache
 from ..core.allocator import Options, allocate
-from ..core.errors import SaintgError, _check_known
-from ..core.storage import _Cache
-from .calibration import _inputs
-from .encoders import _TYPES, _nearest_errors
-from .families import _head_dim, _Tensor
-from .rounding import _Feedback
-from .weights import _slabs, _Weights
-from .writer import _nbytes, _padded
+from ..core.errors import SaintgError, check_known
+from .calibration import readers_by_input
+from .encoders import QUANT_TYPES, nearest_errors
+from .families import TensorSpec, head_dim_of
+from .rounding import ErrorFeedback
+from .weights import SourceWeights, row_slabs
+from .writer import padded_bytes, tensor_bytes
 
 # %% ../../nbs/gguf/survey.ipynb #9583ed94
 _FEEDERS = {  # by the first reader of an input: the tensors that may make it
@@ -32,7 +32,7 @@ _FEEDERS = {  # by the first reader of an input: the tensors that may make it
 }  # fmt: skip
 
 
-def _feeder(weights: _Weights, reader: _Tensor) -> tuple[str, Tensor] | None:
+def _feeder(weights: SourceWeights, reader: TensorSpec) -> tuple[str, Tensor] | None:
     "The layer that makes the reader's input, and for each channel, which of that layer's last rows does."
     layers = [reader.name.replace(reader.kind, kind).removesuffix(".weight") for kind in _FEEDERS.get(reader.kind, [])]
     layers = [layer for layer in layers if f"{layer}.weight" in weights.tensors]
@@ -41,12 +41,12 @@ def _feeder(weights: _Weights, reader: _Tensor) -> tuple[str, Tensor] | None:
     channels, config = torch.arange(reader.shape[1]), weights.config.get_text_config()
     if reader.kind == "attn_output":  # several heads may share one of v
         sharing = config.num_attention_heads // getattr(config, "num_key_value_heads", config.num_attention_heads)
-        channels = channels // (sharing * _head_dim(config)) * _head_dim(config) + channels % _head_dim(config)
+        channels = channels // (sharing * head_dim_of(config)) * head_dim_of(config) + channels % head_dim_of(config)
     return layers[0], channels
 
 # %% ../../nbs/gguf/survey.ipynb #60889afa
-def _spread(weights: _Weights, tensor: _Tensor, G: Tensor) -> Tensor:
-    return torch.stack([G[rows] @ weights.read(tensor, rows).square_() for rows in _slabs(tensor)]).sum(0)
+def _spread(weights: SourceWeights, tensor: TensorSpec, G: Tensor) -> Tensor:
+    return torch.stack([G[rows] @ weights.read(tensor, rows).square_() for rows in row_slabs(tensor)]).sum(0)
 
 
 def _channel_scales(costs: Tensor, spreads: Tensor, rows: Tensor) -> Tensor:
@@ -57,63 +57,67 @@ def _channel_scales(costs: Tensor, spreads: Tensor, rows: Tensor) -> Tensor:
 
 # %% ../../nbs/gguf/survey.ipynb #a4b1035d
 @dataclass(frozen=True)
-class _Folds:
+class Folds:
     "What the columns of some matrices are multiplied by, and the last rows of some layers divided by."
 
     columns: dict[str, Tensor]
     rows: dict[str, Tensor]
 
-    def read(self, weights: _Weights, tensor: _Tensor, rows: slice) -> Tensor:
+    def read(self, weights: SourceWeights, tensor: TensorSpec, rows: slice) -> Tensor:
         W = weights.read(tensor, rows).mul_(self.columns.get(tensor.name, 1))
         if (last := self.rows.get(tensor.name.rpartition(".")[0])) is not None:
             W.view(len(W), -1).div_(torch.cat([torch.ones(tensor.shape[0] - len(last)), last])[rows, None])
         return W
 
 # %% ../../nbs/gguf/survey.ipynb #66e04ef4
-def _allowed(tensor: _Tensor) -> list[str]:
+def _allowed(tensor: TensorSpec) -> list[str]:
     "The types that a tensor's shape allows."
-    return [name for name, kind in _TYPES.items() if tensor.shape[1] % kind.block == 0] + ["F16", "F32"]
+    return [name for name, kind in QUANT_TYPES.items() if tensor.shape[1] % kind.block == 0] + ["F16", "F32"]
 
 
-def _predicted(weights: _Weights, tensor: _Tensor, G: Tensor, feedback: _Feedback, seed: int) -> dict[str, float]:
+def _predicted(
+    weights: SourceWeights, tensor: TensorSpec, G: Tensor, feedback: ErrorFeedback, seed: int
+) -> dict[str, float]:
     "The KL that each type would cost."
     costs, scales = feedback.costs, feedback.scales
-    energy = torch.cat([weights.read(tensor, rows).square_() @ (costs * scales**2) for rows in _slabs(tensor)]) + 1e-30
+    energy = (
+        torch.cat([weights.read(tensor, rows).square_() @ (costs * scales**2) for rows in row_slabs(tensor)]) + 1e-30
+    )
     mass = (G * energy).double().cumsum(0)
     points = (torch.arange(32) + torch.rand((), generator=torch.Generator().manual_seed(seed))) / 32 * mass[-1]
     drawn = torch.searchsorted(mass, points).clamp(max=len(mass) - 1)
-    parts = ((rows, drawn[(drawn >= rows.start) & (drawn < rows.stop)]) for rows in _slabs(tensor))
+    parts = ((rows, drawn[(drawn >= rows.start) & (drawn < rows.stop)]) for rows in row_slabs(tensor))
     sample = torch.cat([weights.read(tensor, rows)[here - rows.start] for rows, here in parts]) * scales
-    shares = {n: (_nearest_errors(_TYPES[n], sample, costs) / energy[drawn]).mean() for n in _allowed(tensor)[:-2]}
+    shares = {n: (nearest_errors(QUANT_TYPES[n], sample, costs) / energy[drawn]).mean() for n in _allowed(tensor)[:-2]}
     return {name: float(share * mass[-1] / 2) for name, share in shares.items()} | {"F16": 0.0, "F32": 0.0}
 
 # %% ../../nbs/gguf/survey.ipynb #726a77d4
-def _survey(
-    weights: _Weights, cache: _Cache, fold: bool, seed: int, tick: Callable[[], None]
-) -> tuple[_Folds, dict[str, dict[str, float]]]:
+def survey_losses(
+    weights: SourceWeights, cache: Cache, fold: bool, seed: int, tick: Callable[[], None]
+) -> tuple[Folds, dict[str, dict[str, float]]]:
     "The channel scales, and each matrix's KL in each type."
-    G, folds, losses = cache.get("gradients"), _Folds({}, {}), {}
-    for name, readers in _inputs(weights.tensors).items():
+    G, folds, losses = cache.get("gradients"), Folds({}, {}), {}
+    for name, readers in readers_by_input(weights.tensors).items():
         factors, scales = [cache.get(tensor.name) for tensor in readers], torch.ones(readers[0].shape[1])
         if fold and (feeder := _feeder(weights, weights.tensors[name])):
-            costs = torch.stack([_Feedback(factor, scales).costs for factor in factors])
+            costs = torch.stack([ErrorFeedback(factor, scales).costs for factor in factors])
             spreads = torch.stack([_spread(weights, tensor, G[tensor.name]) for tensor in readers])
             folds.rows[feeder[0]] = _channel_scales(costs, spreads, feeder[1])
             scales = folds.rows[feeder[0]][feeder[1]]
         for tensor, factor in zip(readers, factors):
             folds.columns[tensor.name] = scales
-            losses[tensor.name] = _predicted(weights, tensor, G[tensor.name], _Feedback(factor, scales), seed)
+            losses[tensor.name] = _predicted(weights, tensor, G[tensor.name], ErrorFeedback(factor, scales), seed)
         tick()
     return folds, losses
 
 # %% ../../nbs/gguf/survey.ipynb #508fa75d
-def _matches(tensor: _Tensor, pattern: str) -> bool:
+def _matches(tensor: TensorSpec, pattern: str) -> bool:
     return any(fnmatchcase(f".{name}.", f"*.{pattern}.*") for name in (tensor.name, tensor.source))
 
 
-def _check_patterns(matrices: list[_Tensor], types: Mapping[str, str]) -> None:
+def _check_patterns(matrices: list[TensorSpec], types: Mapping[str, str]) -> None:
     for pattern, kind in types.items():
-        _check_known("type", kind, [*_TYPES, "F16", "F32"])
+        check_known("type", kind, [*QUANT_TYPES, "F16", "F32"])
         if not any(_matches(tensor, pattern) for tensor in matrices):
             kinds = ", ".join(dict.fromkeys(tensor.kind for tensor in matrices))
             raise SaintgError(
@@ -124,7 +128,9 @@ def _check_patterns(matrices: list[_Tensor], types: Mapping[str, str]) -> None:
 _SLOW = "Q4_1", "Q5_0", "Q5_1"  # llama.cpp's CPU kernels unpack these at about half the pace of IQ4_NL
 
 
-def _offers(tensors: Mapping[str, _Tensor], types: Mapping[str, str], fast: bool = False) -> dict[str, list[str]]:
+def allowed_types(
+    tensors: Mapping[str, TensorSpec], types: Mapping[str, str], fast: bool = False
+) -> dict[str, list[str]]:
     "The types that each tensor may take."
     offers = dict.fromkeys(tensors, ["F32"])
     matrices = [tensor for tensor in tensors.values() if len(tensor.shape) == 2]
@@ -134,12 +140,11 @@ def _offers(tensors: Mapping[str, _Tensor], types: Mapping[str, str], fast: bool
         usual = [kind for kind in _allowed(tensor) if kind not in ("F32", *_SLOW * fast)]
         offers[tensor.name] = ["F16"] if tensor.kind == "position_embd" else usual
         pattern, kind = next((pair for pair in types.items() if _matches(tensor, pair[0])), ("", ""))
-        if kind and (kind not in _TYPES or tensor.kind != "position_embd"):
+        if kind and (kind not in QUANT_TYPES or tensor.kind != "position_embd"):
             unused.discard(pattern)
             if kind not in _allowed(tensor):
-                problem = (
-                    f"{tensor.name} has rows of {tensor.shape[1]}, and {kind} needs a multiple of {_TYPES[kind].block}"
-                )
+                block = QUANT_TYPES[kind].block
+                problem = f"{tensor.name} has rows of {tensor.shape[1]}, and {kind} needs a multiple of {block}"
                 raise SaintgError(f"{problem}. Give it one of {', '.join(_allowed(tensor))}, or leave it to saintg.")
             offers[tensor.name] = [kind]
     if unused:
@@ -149,10 +154,10 @@ def _offers(tensors: Mapping[str, _Tensor], types: Mapping[str, str], fast: bool
 
 # %% ../../nbs/gguf/survey.ipynb #04cb06b7
 @dataclass(frozen=True)
-class _Menu:
+class TypeChoices:
     "Every file that can be written."
 
-    tensors: Mapping[str, _Tensor]
+    tensors: Mapping[str, TensorSpec]
     offers: Mapping[str, list[str]]
     header: int  # the bytes that do not belong to a weight
     losses: Mapping[str, Mapping[str, float]]
@@ -162,7 +167,7 @@ class _Menu:
         return sum(tensor.size for tensor in self.tensors.values())
 
     def _options(self, name: str) -> Options:
-        costs = [_padded(_nbytes(self.tensors[name].shape, kind)) for kind in self.offers[name]]
+        costs = [padded_bytes(tensor_bytes(self.tensors[name].shape, kind)) for kind in self.offers[name]]
         return Options(
             np.array(costs), np.array([self.losses.get(name, {}).get(kind, 0.0) for kind in self.offers[name]])
         )

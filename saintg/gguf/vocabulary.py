@@ -22,7 +22,7 @@ _SUFFIX, _SPACES = r"(?i:'s|'t|'re|'ve|'m|'ll|'d)", r"|\s*[\r\n]+|\s+(?!\S)|\s+"
 _UPPER, _LOWER, _LEAD = r"[\p{Lu}\p{Lt}\p{Lm}\p{Lo}\p{M}]", r"[\p{Ll}\p{Lm}\p{Lo}\p{M}]", r"[^\r\n\p{L}\p{N}]?"
 _WORDS, _MARKS = rf"{_SUFFIX}|{_LEAD}\p{{L}}+", r"| ?[^\s\p{L}\p{N}]+[\r\n]*" + _SPACES
 _CASED, _PATHS = f"{_LEAD}{_UPPER}*{_LOWER}+@|{_LEAD}{_UPPER}+{_LOWER}*@", _MARKS.replace(r"\n]*", r"\n/]*")
-_PRE_TOKENIZERS = {  # by their steps, and whether a word in the vocabulary is taken whole
+PRE_TOKENIZERS = {  # by their steps, and whether a word in the vocabulary is taken whole
     (("GPT-2",), False): "gpt-2",
     (("digits", "GPT-2"), False): "smollm",
     ((_WORDS + r"|\p{N}" + _MARKS,), False): "qwen2",
@@ -72,7 +72,7 @@ def _splitting(tokenizer: Any, definition: dict[str, Any], tokens: list[str]) ->
             "token_scores": scores,
             "add_space_prefix": prefix,
         }
-    if not (name := _PRE_TOKENIZERS.get((steps, model["ignore_merges"]))):
+    if not (name := PRE_TOKENIZERS.get((steps, model["ignore_merges"]))):
         raise _unknown(f"the pre-tokenizer {' then '.join(steps) or None}")
     merges = [" ".join(pair) for pair in model["merges"]] or ["<no> <merges>"]  # llama.cpp needs the entry
     return {"tokenizer_model": "gpt2", "tokenizer_pre": name, "token_merges": merges}
@@ -127,7 +127,7 @@ def _general_name(tokenizer: Any, name: str) -> str:
     return re.sub("(?i)(phi)-?3", r"\1 3", name)
 
 
-def _vocabulary(tokenizer: Any, rows: int, stops: list[int], name: str) -> dict[str, Any]:
+def vocabulary_metadata(tokenizer: Any, rows: int, stops: list[int], name: str) -> dict[str, Any]:
     "The entries of a file that describe its tokenizer, for an embedding of so many `rows`."
     if not hasattr(tokenizer, "backend_tokenizer"):
         raise _unknown(f"a {type(tokenizer).__name__}, which has no tokenizer.json")

@@ -18,46 +18,46 @@ from torch import Tensor
 
 from ..core.errors import NonFiniteError, SaintgError, SaintgWarning
 from ..deltas.delta import Delta
-from ..deltas.new_tokens import _table_names
-from .families import _family_of, _Tensor, _tensors
-from ..models.hf_adapter import _parameter_rows, check_bare, compatible_parts, linear_layers
-from ..models.loading import _check_floats, _model_name, _plain_config, skeleton_of
-from ..models.merging import _locate
+from ..deltas.new_tokens import token_table_names
+from .families import TensorSpec, family_of, tensor_specs
+from ..models.hf_adapter import check_bare, compatible_parts, linear_layers, parameter_rows
+from ..models.loading import check_floats, model_name, plain_config, skeleton_of
+from ..models.merging import locate_parts
 from ..models.weight_files import ModelFiles
 
 # %% ../../nbs/gguf/weights.ipynb #e38e4dc9
-_SLAB = 2**24  # weights that are held at a time: 67 MB in fp32
+SLAB_WEIGHTS = 2**24  # weights that are held at a time: 67 MB in fp32
 
 
-def _slabs(tensor: _Tensor) -> Iterator[slice]:
+def row_slabs(tensor: TensorSpec) -> Iterator[slice]:
     "The rows of a tensor, in even parts."
-    rows = -(-tensor.shape[0] // -(-tensor.size // _SLAB))
+    rows = -(-tensor.shape[0] // -(-tensor.size // SLAB_WEIGHTS))
     return (slice(start, start + rows) for start in range(0, tensor.shape[0], rows))
 
 # %% ../../nbs/gguf/weights.ipynb #bd8f7f67
-def _with_vocabulary(config: Any, delta: Delta | None) -> Any:
+def with_new_tokens(config: Any, delta: Delta | None) -> Any:
     "A copy of `config` that has room for the delta's new tokens."
     if (config := copy.deepcopy(config)) and delta and delta.new_tokens:
         config.get_text_config().vocab_size = max(config.get_text_config().vocab_size, delta.new_tokens.size)
     return config
 
 
-class _Weights:
+class SourceWeights:
     "The tensors that a GGUF file of `model` with `delta` holds."
 
     def __init__(self, model: Any, delta: Delta | None = None, strict: bool = True) -> None:
-        self.files = ModelFiles(_model_name(model)) if isinstance(model, str | os.PathLike) else None
+        self.files = ModelFiles(model_name(model)) if isinstance(model, str | os.PathLike) else None
         self.model = own = self.files.skeleton if self.files else model
         check_bare(own)
-        _check_floats(own.config)
-        self.tokens, self.tables = delta.new_tokens if delta else None, _table_names(own)
+        check_floats(own.config)
+        self.tokens, self.tables = delta.new_tokens if delta else None, token_table_names(own)
         self.parts: dict[str, Any] = {}
         if delta:
-            found = _locate(self.files, delta) if self.files else _parameter_rows(own) | linear_layers(own)
+            found = locate_parts(self.files, delta) if self.files else parameter_rows(own) | linear_layers(own)
             self.parts = compatible_parts(delta, found, strict)
-        self.config = _with_vocabulary(_plain_config(own.config), delta)
-        self.family = _family_of(self.config.get_text_config())
-        self.tensors = _tensors(skeleton_of(self.config), self.family)
+        self.config = with_new_tokens(plain_config(own.config), delta)
+        self.family = family_of(self.config.get_text_config())
+        self.tensors = tensor_specs(skeleton_of(self.config), self.family)
         self.head = self.tensors["output.weight"]
         shared = own.get_output_embeddings().weight is own.get_input_embeddings().weight
         if shared and self.family.ties and self.head.layer not in self.parts:
@@ -71,7 +71,7 @@ class _Weights:
             layer, _, own = name.rpartition(".")
             fetch = vars(module := self.model.get_submodule(layer)).get(f"stored_{own}")  # if it is streamed
             return (fetch() if fetch else getattr(module, own)).detach()[rows]
-        if not (stored := self.files._find(name)):
+        if not (stored := self.files.find(name)):
             raise SaintgError(f"{self.files.folder} has no fitting weights for {name}. Use a complete model.")
         return stored.read(rows.start, rows.stop)
 
@@ -95,7 +95,7 @@ class _Weights:
             self.parts[layer]._add_to(W, rows.start, 0)
         return W
 
-    def read(self, tensor: _Tensor, rows: slice = slice(0, 2**31)) -> Tensor:
+    def read(self, tensor: TensorSpec, rows: slice = slice(0, 2**31)) -> Tensor:
         "Some rows of a tensor as the file has them, in fp32."
         if tensor.transposed or tensor.order is not None:
             W = self._changed(tensor.source, transposed=tensor.transposed)
@@ -110,6 +110,6 @@ class _Weights:
         "A hash of all weights."
         digest = hashlib.sha256()
         for tensor in self.tensors.values():
-            for rows in _slabs(tensor):
+            for rows in row_slabs(tensor):
                 digest.update(self.read(tensor, rows).numpy().data)
         return digest.hexdigest()

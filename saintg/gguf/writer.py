@@ -23,16 +23,16 @@ from ..core.errors import SaintgError
 from ..core.storage import staged
 
 # %% ../../nbs/gguf/writer.ipynb #7a0ba758
-def _nbytes(shape: tuple[int, ...], kind: str) -> int:
+def tensor_bytes(shape: tuple[int, ...], kind: str) -> int:
     block, size = gguf.GGML_QUANT_SIZES[gguf.GGMLQuantizationType[kind]]
     return math.prod(shape) // block * size
 
 
-def _padded(nbytes: int) -> int:
+def padded_bytes(nbytes: int) -> int:
     return gguf.GGUFWriter.ggml_pad(nbytes, gguf.GGUF_DEFAULT_ALIGNMENT)
 
 
-def _floats(name: str, values: Tensor, kind: str) -> Tensor:
+def as_floats(name: str, values: Tensor, kind: str) -> Tensor:
     "`values` in F32 or F16."
     if not (stored := values.to(torch.float16 if kind == "F16" else torch.float32)).isfinite().all():
         raise SaintgError(f"{name} has values too large for F16. Give it the type F32, in types.")
@@ -40,7 +40,7 @@ def _floats(name: str, values: Tensor, kind: str) -> Tensor:
 
 # %% ../../nbs/gguf/writer.ipynb #3d3aee88
 @dataclass(frozen=True)
-class _Header:
+class Header:
     architecture: str
     settings: Mapping[str, Any]  # each under the name of the writer's method, or under its key if that has a dot
     shapes: Mapping[str, tuple[int, ...]]
@@ -54,7 +54,7 @@ class _Header:
                 getattr(writer, f"add_{key}")(value)
         for name, shape in self.shapes.items():
             code = gguf.GGMLQuantizationType[types[name]]
-            writer.add_tensor_info(name, shape, np.dtype(np.float32), _nbytes(shape, types[name]), code)
+            writer.add_tensor_info(name, shape, np.dtype(np.float32), tensor_bytes(shape, types[name]), code)
         writer.write_header_to_file()
         writer.write_kv_data_to_file()
         writer.write_ti_data_to_file()
@@ -63,10 +63,10 @@ class _Header:
     def nbytes(self) -> int:
         with tempfile.TemporaryDirectory() as folder:
             self._start(path := Path(folder, "header"), dict.fromkeys(self.shapes, "F32")).close()
-            return _padded(path.stat().st_size)
+            return padded_bytes(path.stat().st_size)
 
 # %% ../../nbs/gguf/writer.ipynb #da01897b
-def _write(path: Path, header: _Header, types: Mapping[str, str], content: Callable[[str], Tensor]) -> None:
+def write_gguf(path: Path, header: Header, types: Mapping[str, str], content: Callable[[str], Tensor]) -> None:
     "Write the file, whole or not at all. `content` gives each tensor's bytes, when it is their turn."
     with staged(path) as temporary:
         writer = header._start(temporary, types)
@@ -80,7 +80,7 @@ def _write(path: Path, header: _Header, types: Mapping[str, str], content: Calla
         temporary.replace(path)
 
 # %% ../../nbs/gguf/writer.ipynb #1e6f2c6d
-class _Written:
+class GGUFWeights:
     "The tensors of a GGUF file, decoded by the `gguf` package a few rows at a time."
 
     def __init__(self, path: Path) -> None:

@@ -24,7 +24,7 @@ def _with_repeated_heads(layer: Any, query: Tensor, key: Tensor, value: Tensor, 
 
 
 @contextmanager
-def _efficient_attention(device: torch.device) -> Iterator[None]:
+def efficient_attention(device: torch.device) -> Iterator[None]:
     "For the length of the block, repeat grouped heads if the device needs it."
     old = device.type == "cuda" and torch.cuda.get_device_capability(device)[0] < 8
     if not old or ALL_ATTENTION_FUNCTIONS["sdpa"] is not sdpa_attention_forward:

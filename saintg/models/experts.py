@@ -17,11 +17,11 @@ from torch import Tensor, nn
 
 # %% ../../nbs/models/experts.ipynb #eed87568
 @lru_cache(2)  # a block's two tensors, which would otherwise be fused again for each expert
-def _fetched(read: Callable[[], Tensor]) -> Tensor:
+def cached_fused_tensor(read: Callable[[], Tensor]) -> Tensor:
     return read()
 
 
-class _ExpertLinear(nn.Module):
+class ExpertLinear(nn.Module):
     "One expert's part of the tensor `name` of `experts`."
 
     experts: Any
@@ -39,7 +39,7 @@ class _ExpertLinear(nn.Module):
 
     def stored_weight(self) -> Tensor:
         read = vars(self.experts).get(f"stored_{self.name}")  # if it is streamed
-        return self._own(_fetched(read)) if read else self.weight
+        return self._own(cached_fused_tensor(read)) if read else self.weight
 
     def forward(self, x: Tensor) -> Tensor:
         bias = getattr(self.experts, f"{self.name}_bias")[self.number] if self.experts.has_bias else None
@@ -57,29 +57,29 @@ def _one_by_one(experts: Any, hidden_states: Tensor, top_k_index: Tensor, top_k_
     return torch.zeros_like(hidden_states).index_add(0, tokens, weighted.to(hidden_states.dtype))
 
 # %% ../../nbs/models/experts.ipynb #4f667f01
-def _split(model: nn.Module) -> Callable[[], None]:
+def add_expert_layers(model: nn.Module) -> Callable[[], None]:
     "Give the fused experts of a model their layers, unless they have them. Returns the undoing."
     known = [m for m in model.modules() if hasattr(m, "has_gate") and not getattr(m, "has_post_expert_norm", False)]
     fused: list[Any] = [m for m in known if not hasattr(m, "0") and hasattr(m, "down_proj")]
     for experts in fused:
         names = "gate_up_proj" if experts.has_gate else "up_proj", "down_proj"
         for number in range(len(experts.down_proj)):
-            layers = nn.ModuleDict({name: _ExpertLinear(experts, name, number) for name in names})
+            layers = nn.ModuleDict({name: ExpertLinear(experts, name, number) for name in names})
             experts.add_module(str(number), layers)
         experts.forward = partial(_one_by_one, experts)
     return partial(_join, fused)
 
 
 def _join(fused: list[Any]) -> None:
-    _fetched.cache_clear()
+    cached_fused_tensor.cache_clear()
     for experts in fused:
         for name in "forward", *map(str, range(len(experts.down_proj))):
             delattr(experts, name)
 
 
 @contextmanager
-def _split_experts(model: nn.Module, wanted: bool = True) -> Iterator[None]:
-    join = _split(model if wanted else nn.Module())
+def split_experts(model: nn.Module, wanted: bool = True) -> Iterator[None]:
+    join = add_expert_layers(model if wanted else nn.Module())
     try:
         yield
     finally:

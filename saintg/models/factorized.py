@@ -56,8 +56,8 @@ def low_rank_like(layer: Any, rank: int, pivots: bool) -> LowRankLinear:
 # %% ../../nbs/models/factorized.ipynb #7353987d
 FACTORIZED_FORMAT, TYPE_PREFIX, CODE_FILE = 1, "saintg_", "modeling_factorized.py"
 
-
-def _write_code(folder: Any) -> None:
+# %% ../../nbs/models/factorized.ipynb #e19e05cc
+def write_model_code(folder: Any) -> None:
     lines = Path(__file__).read_text("utf-8").splitlines(keepends=True)
     Path(folder, CODE_FILE).write_text("".join(line for line in lines if line[0] != "#"), "utf-8")
 
@@ -89,7 +89,7 @@ def _model_class(base: Any) -> Any:
         def save_pretrained(self, save_directory: Any, *args: Any, **kwargs: Any) -> Any:
             kwargs["save_original_format"] = False  # the renaming that a family has on loading goes by its model_type
             saved = super().save_pretrained(save_directory, *args, **kwargs)
-            _write_code(save_directory)
+            write_model_code(save_directory)
             return saved
 
     Factorized.__name__ = Factorized.__qualname__ = f"Factorized{base.__name__}"

@@ -13,11 +13,10 @@ from typing import Any
 import torch
 
 from ..core.settings import JobSettings, RouteSettings
-from .experts import _split_experts
-from .hf_adapter import find_blocks, find_targets, linear_layers
-from .loading import _quantization, choose_dtype, skeleton_of
-from .loss import _GPU_VOCAB_TILE, TOKEN_TILE, VOCAB_TILE
-from .statistics import lora_size
+from .experts import split_experts
+from .hf_adapter import find_blocks, find_targets, linear_layers, lora_size
+from .loading import choose_dtype, quantization_of, skeleton_of
+from .loss import GPU_VOCAB_TILE, TOKEN_TILE, VOCAB_TILE
 
 # %% ../../nbs/models/footprint.ipynb #6a7903fb
 @dataclass(frozen=True)
@@ -52,25 +51,25 @@ class Shape:
     ordinary: int = 0  # the values of rank-1 LoRA on the targets that are no fused experts
 
     @property
-    def _lora_size(self) -> int:
+    def lora_size(self) -> int:
         return sum(map(sum, self.targets))
 
     @property
-    def _rank_one(self) -> int:
-        return self.ordinary or self._lora_size
+    def rank_one_size(self) -> int:
+        return self.ordinary or self.lora_size
 
     @property
-    def _target_sizes(self) -> list[int]:
+    def target_sizes(self) -> list[int]:
         return [rows * columns for rows, columns in self.targets]
 
 # %% ../../nbs/models/footprint.ipynb #6ee328f3
 def shape_of(model: Any, settings: JobSettings, loaded: bool) -> Shape:
     "The shape of a model, which may be an empty one."
-    saved, stored = _quantization(model.config), model.dtype if loaded else model.config.dtype or torch.float32
+    saved, stored = quantization_of(model.config), model.dtype if loaded else model.config.dtype or torch.float32
     model = skeleton_of(model.config) if saved else model
     stack, table, head = find_blocks(model), model.get_input_embeddings().weight, model.get_output_embeddings().weight
     sizes, layers = [sum(p.numel() for p in block.parameters()) for block in stack], linear_layers(stack)
-    with _split_experts(model, isinstance(settings, RouteSettings)):
+    with split_experts(model, isinstance(settings, RouteSettings)):
         targets = find_targets(model, vars(settings).get("targets"), vars(settings).get("layers"))
     return Shape(
         values=model.num_parameters(),
@@ -103,25 +102,27 @@ class Footprint:
     stages: dict[str, float]  # on the device, in the order in which they run
     disk: float = 0.0
 
-
-_FootprintOf = Callable[[Shape, Any], Footprint]  # from the job's settings, with their `dtype` filled in
+# %% ../../nbs/models/footprint.ipynb #74b7bca3
+FootprintOf = Callable[[Shape, Any], Footprint]  # from the job's settings, with their `dtype` filled in
 
 # %% ../../nbs/models/footprint.ipynb #78882be4
-def _itemsize(settings: JobSettings) -> int:
+def itemsize_of(settings: JobSettings) -> int:
     return choose_dtype(settings.dtype, torch.device("cpu")).itemsize
 
 
-def _pass_bytes(shape: Shape, settings: JobSettings, backward: bool = True) -> float:
+def pass_bytes(shape: Shape, settings: JobSettings, backward: bool = True) -> float:
     "The activations of one micro-batch."
     recompute = bool(vars(settings).get("checkpointing")) or vars(settings).get("offload") in ("cpu", "disk")
     tokens = getattr(settings, "at_once", settings.batch_size) * settings.seq_len
-    return activations(shape, tokens, _itemsize(settings), backward, recompute)
+    return activations(shape, tokens, itemsize_of(settings), backward, recompute)
 
 # %% ../../nbs/models/footprint.ipynb #c4a05d33
 LIBRARIES = 0.17e9  # what the first pass adds to a process: kernels, their caches and a tokenizer
 
-
-def _peaks_gb(shape: Shape, settings: JobSettings, machine: Machine, job: Footprint) -> dict[str, tuple[float, float]]:
+# %% ../../nbs/models/footprint.ipynb #7df34124
+def stage_peaks_gb(
+    shape: Shape, settings: JobSettings, machine: Machine, job: Footprint
+) -> dict[str, tuple[float, float]]:
     "The peaks of the device and of the host in each stage."
     dtype, offload = choose_dtype(settings.dtype, torch.device("cpu")), vars(settings).get("offload")
     size, mapped = dtype.itemsize, not machine.cuda and dtype == shape.stored
@@ -137,7 +138,7 @@ def _peaks_gb(shape: Shape, settings: JobSettings, machine: Machine, job: Footpr
     away, peaks = size * (shape.values - shape.outside) * (offload == "cpu"), {}
     for stage, work in {"load": 0.0, **job.stages}.items():
         host = machine.host_used_gb + (away + (LIBRARIES if stage != "load" else min(passing, 5e9))) / 1e9
-        work += 8 * TOKEN_TILE * _GPU_VOCAB_TILE * (machine.cuda and stage != "load")
+        work += 8 * TOKEN_TILE * GPU_VOCAB_TILE * (machine.cuda and stage != "load")
         device = (machine.used_gb if machine.cuda else host) + (weights + work) / 1e9
         if stage == "load" and mapped and offload == "disk":
             device = host  # nothing has been read yet

@@ -23,11 +23,11 @@ from safetensors import SafetensorError
 from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer, PreTrainedConfig, PreTrainedModel
 from transformers.utils import logging
 
-from ..core.errors import SaintgError, _check_known, _keyword, first_line
+from ..core.errors import SaintgError, check_known, first_line, option_text
 from ..core.storage import PathLike
-from ..deltas.companions import _WEIGHTS
+from ..deltas.companions import WEIGHT_SUFFIXES
 from . import factorized
-from .quantized_base import _bitsandbytes
+from .quantized_base import import_bitsandbytes
 
 Model = PathLike | torch.nn.Module
 DType = str | torch.dtype | None
@@ -49,7 +49,7 @@ def choose_dtype(dtype: DType, device: torch.device) -> torch.dtype:
             return torch.float32
         return torch.bfloat16 if torch.cuda.get_device_capability(device)[0] >= 8 else torch.float16
     name = _SHORT.get(dtype_name(dtype), dtype_name(dtype))
-    _check_known("dtype", name, _DTYPES)
+    check_known("dtype", name, _DTYPES)
     return _DTYPES[name]
 
 # %% ../../nbs/models/loading.ipynb #ab98a99f
@@ -66,25 +66,25 @@ def choose_device(device: Device) -> torch.device:
     return torch.device(device)
 
 # %% ../../nbs/models/loading.ipynb #afe2b766
-def _quantization(config: Any) -> dict[str, Any]:
+def quantization_of(config: Any) -> dict[str, Any]:
     "How a model is quantized. It is empty for one in floats."
     found = getattr(config, "quantization_config", None) or {}
     return found if isinstance(found, dict) else found.to_dict()
 
-
+# %% ../../nbs/models/loading.ipynb #de481738
 def check_config(config: Any) -> None:
     "Refuse a base that is quantized in a way that cannot be trained on."
-    if (found := _quantization(config)) and not (found.get("load_in_4bit") or found.get("load_in_8bit")):
-        cure = "Use its unquantized edition, with " + _keyword("load_in_4bit") + " if memory is short."
+    if (found := quantization_of(config)) and not (found.get("load_in_4bit") or found.get("load_in_8bit")):
+        cure = "Use its unquantized edition, with " + option_text("load_in_4bit") + " if memory is short."
         raise SaintgError(f"The model is quantized by {found.get('quant_method')}, and not by bitsandbytes. " + cure)
 
-
-def _check_floats(config: Any) -> None:
-    if _quantization(config):
+# %% ../../nbs/models/loading.ipynb #fd67153c
+def check_floats(config: Any) -> None:
+    if quantization_of(config):
         cure = "Name its unquantized edition: a delta that was trained on this one fits it too"
         raise SaintgError(f"The model is quantized, and this job needs float weights. {cure}.")
 
-
+# %% ../../nbs/models/loading.ipynb #00374ad8
 def check_model(model: Any) -> None:
     "Refuse a loaded model that saintg cannot work on."
     if isinstance(model, str | os.PathLike):
@@ -98,14 +98,14 @@ def check_model(model: Any) -> None:
         raise SaintgError("The model is offloaded, or on several devices. Load it onto one, without device_map.")
 
 # %% ../../nbs/models/loading.ipynb #32f5ca3b
-def _model_name(model: Any) -> str:
+def model_name(model: Any) -> str:
     "The hub id or the folder that `model` names, or that it was loaded from."
     if isinstance(model, str | os.PathLike):
         return os.path.expanduser(model)
     check_model(model)
     return str(model.name_or_path)
 
-
+# %% ../../nbs/models/loading.ipynb #4e8e651a
 @contextmanager
 def load_errors(name: str) -> Iterator[None]:
     "Turn a failure to read the model `name` into one line."
@@ -171,7 +171,7 @@ def skeleton_of(config: Any) -> Any:
         return model_of(config)
 
 # %% ../../nbs/models/loading.ipynb #e2ead17f
-def _plain_config(config: Any) -> Any:
+def plain_config(config: Any) -> Any:
     "The config of the model that a factorized one was cut from. Any other is returned as it is."
     if not hasattr(config, "factorized"):
         return config
@@ -179,24 +179,24 @@ def _plain_config(config: Any) -> Any:
     return getattr(transformers, fields.pop("factorized")["architecture"]).config_class(**fields)
 
 
-def _record_tying(model: Any) -> None:
+def record_tying(model: Any) -> None:
     "Files may hold a head of their own, whatever the config says. `transformers` keeps it, so a copy must too."
     if model.get_output_embeddings().weight is not model.get_input_embeddings().weight:
         model.config.tie_word_embeddings = model.config.get_text_config().tie_word_embeddings = False
 
 
-def _from_pretrained(name: str, dtype: torch.dtype, device: torch.device) -> Any:
+def load_pretrained(name: str, dtype: torch.dtype, device: torch.device) -> Any:
     "The model as its files have it."
     options = {"dtype": dtype, "device_map": device, "output_loading_info": True, "use_safetensors": True}
     options |= {"trust_remote_code": False, "use_kernels": False}  # kernels would be fetched from the hub
     with load_errors(name):
-        if _quantization(config := read_config(name)):
-            _bitsandbytes()
+        if quantization_of(config := read_config(name)):
+            import_bitsandbytes()
         loaded, report = _loader(config).from_pretrained(name, ignore_mismatched_sizes=True, **options)
     if missing := sorted(report["missing_keys"]) + sorted(key for key, *_ in report["mismatched_keys"]):
         raise SaintgError(f"{name} has no fitting weights for {missing[0]}. Use a complete causal language model.")
     check_model(loaded)
-    _record_tying(loaded)
+    record_tying(loaded)
     return loaded.eval()
 
 # %% ../../nbs/models/loading.ipynb #067f9494
@@ -210,7 +210,7 @@ def load_tokenizer(name: str, tokenizer: Any = None) -> Any:
     if tokenizer is not None and not isinstance(tokenizer, str | os.PathLike):
         return tokenizer
     source = os.path.expanduser(tokenizer or name)
-    cure = "Pass one, as " + _keyword("tokenizer", "FOLDER") + "."
+    cure = "Pass one, as " + option_text("tokenizer", "FOLDER") + "."
     problem = SaintgError(f"There is no tokenizer for {source or 'this model'}. " + cure)
     if not source:
         raise problem
@@ -222,21 +222,21 @@ def load_tokenizer(name: str, tokenizer: Any = None) -> Any:
         raise problem
     return loaded
 
-
-def _tokenizer_if_any(name: str, tokenizer: Any = None) -> Any:
+# %% ../../nbs/models/loading.ipynb #a5b374d9
+def tokenizer_if_any(name: str, tokenizer: Any = None) -> Any:
     "The same, or None where the model has none and none was named."
     with suppress(SaintgError) if tokenizer is None else nullcontext():
         return load_tokenizer(name, tokenizer)
     return None
 
 # %% ../../nbs/models/loading.ipynb #ea2aaa65
-def _at_revision(model: Any, revision: str | None, weights: bool = True) -> Any:
+def at_revision(model: Any, revision: str | None, weights: bool = True) -> Any:
     "`model`, or the folder of one of its revisions."
     if revision is None:
         return model
     if not isinstance(model, str) or os.path.exists(os.path.expanduser(model)):
         raise SaintgError("A revision belongs to a hub id, and this model is loaded or in a folder. Leave it out.")
-    others = [f"*{end}" for end in _WEIGHTS if not (weights and end in (".safetensors", ".index.json"))]
+    others = [f"*{end}" for end in WEIGHT_SUFFIXES if not (weights and end in (".safetensors", ".index.json"))]
     with load_errors(model):
         return snapshot_download(model, revision=revision, ignore_patterns=["*/*", *others])
 
@@ -244,7 +244,7 @@ def _at_revision(model: Any, revision: str | None, weights: bool = True) -> Any:
 _SNAPSHOT = re.compile(r".*models--(.+)[/\\]snapshots[/\\]([0-9a-f]{40})")
 
 
-def _hub_id(name: str) -> str:
+def hub_id_of(name: str) -> str:
     "The hub id of a downloaded revision. Any other name is returned as it is."
     return found[1].replace("--", "/") if (found := _SNAPSHOT.fullmatch(name)) else name
 

@@ -14,12 +14,14 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ..core.errors import NonFiniteError, SaintgError, _keyword
+from ..core.errors import NonFiniteError, SaintgError, option_text
 from ..data.batches import Windows
 from .cpu_upcast import matmul_dtype
 
 TOKEN_TILE, VOCAB_TILE = 1024, 1024  # what stays in a CPU's cache
-_GPU_VOCAB_TILE = 2**15  # a GPU pays for each operation that it launches
+
+# %% ../../nbs/models/loss.ipynb #699aea3d
+GPU_VOCAB_TILE = 2**15  # a GPU pays for each operation that it launches
 
 # %% ../../nbs/models/loss.ipynb #1627d5cb
 @dataclass(frozen=True)
@@ -52,9 +54,9 @@ def find_head(model: Any) -> Head | None:
     return head if explained else None
 
 # %% ../../nbs/models/loss.ipynb #2b8ab830
-def _tiled(head: Head, h: Tensor, targets: Tensor, with_grad: bool) -> tuple[Tensor, Tensor, Tensor]:
+def tiled_loss(head: Head, h: Tensor, targets: Tensor, with_grad: bool) -> tuple[Tensor, Tensor, Tensor]:
     "The summed loss of the tokens `h`, and for each its gradient and the logarithm of its softmax's sum."
-    weight, bias, height = head.layer.weight, head.layer.bias, VOCAB_TILE if h.is_cpu else _GPU_VOCAB_TILE
+    weight, bias, height = head.layer.weight, head.layer.bias, VOCAB_TILE if h.is_cpu else GPU_VOCAB_TILE
     top = torch.full((len(h), 1), -torch.inf, device=h.device)  # the largest logit so far
     total, right = torch.zeros_like(top), torch.zeros_like(top)  # the sum of exp(z - top); the target's logit
     grad = torch.zeros(h.shape if with_grad else (len(h), 0), device=h.device)
@@ -76,11 +78,11 @@ def _tiled(head: Head, h: Tensor, targets: Tensor, with_grad: bool) -> tuple[Ten
     return (top - right + total.log()).sum(), grad, top + total.log()
 
 # %% ../../nbs/models/loss.ipynb #43668915
-class _ChunkedLoss(torch.autograd.Function):
+class ChunkedLoss(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, h: Tensor, targets: Tensor, head: Head) -> tuple[Tensor, Tensor]:
         tiles = zip(h.to(matmul_dtype(head.layer.weight)).split(TOKEN_TILE), targets.split(TOKEN_TILE))
-        losses, grads, sums = zip(*(_tiled(head, *tile, ctx.needs_input_grad[0]) for tile in tiles))
+        losses, grads, sums = zip(*(tiled_loss(head, *tile, ctx.needs_input_grad[0]) for tile in tiles))
         ctx.save_for_backward(torch.cat(grads))
         ctx.mark_non_differentiable(log_sums := torch.cat(sums))
         return torch.stack(losses).sum(), log_sums
@@ -100,15 +102,15 @@ def _row_gradients(head: Head, ids: Tensor, h: Tensor, targets: Tensor, log_sums
 # %% ../../nbs/models/loss.ipynb #9a210d78
 Loss = Callable[[Windows], Tensor]
 
-
-def _on_device(model: Any, batch: Windows) -> tuple[dict[str, Any], tuple[Tensor, Tensor], Tensor]:
+# %% ../../nbs/models/loss.ipynb #3312ff85
+def on_device(model: Any, batch: Windows) -> tuple[dict[str, Any], tuple[Tensor, Tensor], Tensor]:
     "The model's arguments, the places that predict a target, and the targets."
     on_host = batch.ids, batch.real, *map(torch.from_numpy, batch.scored.numpy().nonzero())
     ids, real, rows, places = (t.to(model.device, torch.long, non_blocking=True) for t in on_host)
     return {"input_ids": ids, "attention_mask": real, "use_cache": False}, (rows, places), ids[rows, places + 1]
 
 
-def _head_inputs(model: Any, inputs: dict[str, Any]) -> Tensor:
+def head_inputs(model: Any, inputs: dict[str, Any]) -> Tensor:
     "What the head would read. It is given one token of zeros instead."
     caught: list[Tensor] = []
 
@@ -129,10 +131,10 @@ def summed_loss(
     head = None if model.get_output_embeddings() in map(model.get_submodule, changing) else find_head(model)
 
     def loss(batch: Windows) -> Tensor:
-        inputs, places, targets = _on_device(model, batch)
+        inputs, places, targets = on_device(model, batch)
         if head is None:
             return F.cross_entropy(model(**inputs).logits[places].float(), targets, reduction="sum")
-        total, log_sums = _ChunkedLoss.apply(h := _head_inputs(model, inputs)[places], targets, head)
+        total, log_sums = ChunkedLoss.apply(h := head_inputs(model, inputs)[places], targets, head)
         if new := getattr(model.get_input_embeddings(), "saintg", None):
             total = total + (new.zero(-1) * _row_gradients(head, new.ids, h, targets, log_sums)).sum()
         return total
@@ -150,7 +152,7 @@ def max_length(model: Any) -> int | None:
 def check_windows(model: Any, seq_len: int, *windows: Windows) -> None:
     "Refuse windows whose loss `model` cannot give."
     if (limit := max_length(model)) and seq_len > limit:
-        problem = _keyword("seq_len", seq_len) + f" is longer than the model's {limit} positions."
+        problem = option_text("seq_len", seq_len) + f" is longer than the model's {limit} positions."
         raise SaintgError(problem + f" Use {limit} or less.")
     vocabulary = len(model.get_input_embeddings().weight)
     if (largest := max(int(w.ids.max()) for w in windows)) >= vocabulary:

@@ -21,30 +21,30 @@ import torch
 from torch import Tensor
 from transformers.core_model_loading import revert_weight_conversion
 
-from ..core.display import _bar
-from ..core.errors import SaintgError, SaintgWarning, _keyword
+from ..core.display import progress_bar
+from ..core.errors import SaintgError, SaintgWarning, option_text
 from ..core.folders import check_model_out, new_folder
 from ..core.memory import Meter
 from ..core.settings import JobSettings
 from ..core.storage import PathLike, staged
 from ..deltas.changes import as_rows
-from ..deltas.companions import _base_folder, _copy_beside, _save_tokenizer, _tokenizer_for
-from ..deltas.delta import Delta, _Part, as_delta
-from ..deltas.new_tokens import _table_names, _TokenRows
-from .experts import _ExpertLinear, _fetched, _split_experts
-from .hf_adapter import _lock_of, check_bare, compatible_parts, linear_layers, tied_head
+from ..deltas.companions import base_folder, copy_companions, save_tokenizer, tokenizer_for
+from ..deltas.delta import Delta, DeltaPart, as_delta
+from ..deltas.new_tokens import TokenRows, token_table_names
+from .experts import ExpertLinear, cached_fused_tensor, split_experts
+from .hf_adapter import check_bare, compatible_parts, linear_layers, lock_of, tied_head
 from saintg.models.loading import (
     DType,
     Model,
-    _at_revision,
-    _check_floats,
-    _model_name,
-    _tokenizer_if_any,
+    at_revision,
+    check_floats,
     choose_dtype,
     dtype_name,
     load_tokenizer,
+    model_name,
+    tokenizer_if_any,
 )
-from .rewriting import _base_for
+from .rewriting import base_for
 from .weight_files import INDEX_FILE, SINGLE_FILE, ModelFiles, StoredTensor, TensorCopy, write_shard
 
 # %% ../../nbs/models/merging.ipynb #3753d72d
@@ -65,10 +65,10 @@ class _Matrix:
     def __getitem__(self, where: tuple[Tensor, Tensor]) -> Tensor:
         rows, cols = (side.tolist() for side in (where[::-1] if self.transposed else where))
         if self.expert is not None:
-            return _fetched(self.stored.mapped)[self.expert, rows, cols]
+            return cached_fused_tensor(self.stored.mapped)[self.expert, rows, cols]
         return torch.stack([self.stored.read(row, row + 1).flatten()[col] for row, col in zip(rows, cols)])
 
-    def patch(self, part: _Part, lost: dict[Any, float], tile: Tensor, start: int) -> None:
+    def patch(self, part: DeltaPart, lost: dict[Any, float], tile: Tensor, start: int) -> None:
         "Add `part` to `tile`, the stored rows from `start` on, and note in `lost` the squared error of rounding."
         if self.expert is not None:
             if not start <= self.expert < start + len(tile):
@@ -79,17 +79,17 @@ class _Matrix:
         lost[id(part), start] = exact.sub_(window).square_().sum().item()
 
 
-def _locate(files: ModelFiles, delta: Delta) -> dict[str, _Matrix]:
+def locate_parts(files: ModelFiles, delta: Delta) -> dict[str, _Matrix]:
     "Where each part of `delta` is stored."
-    with _split_experts(files.skeleton, delta.fused):
+    with split_experts(files.skeleton, delta.fused):
         layers, found = linear_layers(files.skeleton), {}
     for name in delta.parts:
         tensor, transposed, expert = name, False, None
-        if name in layers and isinstance(own := layers[name].module, _ExpertLinear):
+        if name in layers and isinstance(own := layers[name].module, ExpertLinear):
             tensor, transposed, expert = f"{name.rsplit('.', 2)[0]}.{own.name}", own.experts.is_transposed, own.number
         elif name in layers:
             tensor, transposed = f"{name}.weight", layers[name].transposed
-        if stored := files._find(tensor):
+        if stored := files.find(tensor):
             found[name] = _Matrix(files.key(tensor) or tensor, stored, transposed, expert)
     return found
 
@@ -103,8 +103,8 @@ class _Grown(StoredTensor):
         return self.written(self.base.read(start, stop), start, min(stop, self.rows))
 
 
-def _grow(files: ModelFiles, tokens: _TokenRows) -> None:
-    for key, table in {files.key(name): table for name, table in _table_names(files.skeleton).items()}.items():
+def _grow(files: ModelFiles, tokens: TokenRows) -> None:
+    for key, table in {files.key(name): table for name, table in token_table_names(files.skeleton).items()}.items():
         base = files.stored[str(key)]
         shape = max(base.rows, tokens.size), *base.shape[1:]
         files.stored[str(key)] = _Grown(base.path, base.offset, base.dtype, shape, base, partial(tokens.written, table))
@@ -145,7 +145,7 @@ def _write_shards(draft: Path, copies: Mapping[str, TensorCopy], tick: Callable[
     shards = sorted(set(shard_of.values()))
     size = sum(write_shard(draft / s, {k: c for k, c in copies.items() if shard_of[k] == s}, tick) for s in shards)
     _unfused.cache_clear()
-    _fetched.cache_clear()
+    cached_fused_tensor.cache_clear()
     if shards != [SINGLE_FILE]:
         index = {"metadata": {"total_size": size}, "weight_map": shard_of}
         (draft / INDEX_FILE).write_text(json.dumps(index, indent=2))
@@ -171,7 +171,7 @@ def _write_model(
     files: ModelFiles, delta: Delta, draft: Path, dtype: torch.dtype, strict: bool, tick: Any
 ) -> tuple[list[str], float]:
     "Write the weights and the config. Returns the changed matrices, and the share of the change lost to rounding."
-    found, lost = _locate(files, delta), dict[Any, float]()
+    found, lost = locate_parts(files, delta), dict[Any, float]()
     parts, model = compatible_parts(delta, found, strict), files.skeleton
     by_tensor, rows = defaultdict(list), len(model.get_input_embeddings().weight)
     for name, part in parts.items():  # fused experts share a tensor
@@ -187,12 +187,12 @@ def _write_model(
 
 # %% ../../nbs/models/merging.ipynb #436eca87
 def _merged_tokenizer(name: str, tokenizer: Any, delta: Delta, rows: int) -> Any:
-    own = _tokenizer_if_any(name)
+    own = tokenizer_if_any(name)
     if not (found := own if tokenizer is None else load_tokenizer(name, tokenizer)):
-        cure = "Pass " + _keyword("tokenizer", "FOLDER") + "."
+        cure = "Pass " + option_text("tokenizer", "FOLDER") + "."
         warnings.warn("The base has no tokenizer, so the merged model has none. " + cure, SaintgWarning, stacklevel=3)
         return None
-    found = _tokenizer_for(delta, found, given=tokenizer is not None)
+    found = tokenizer_for(delta, found, given=tokenizer is not None)
     if len(found) > max(rows, len(own or ()), delta.new_tokens.size if delta.new_tokens else 0):
         cure = "Call resize_token_embeddings on the base, as for training, and merge that loaded model"
         raise SaintgError(f"The tokenizer has {len(found):,} tokens, and the model only {rows:,}. {cure}.")
@@ -231,31 +231,31 @@ def merge(
 ) -> Merged:
     "Write a copy of `model` with `delta` folded in."
     out, cpu = Path(out).expanduser(), torch.device("cpu")
-    name = _model_name(_at_revision(model, revision))
+    name = model_name(at_revision(model, revision))
     loaded: Any = None if isinstance(model, str | os.PathLike) else model
-    _check_floats(getattr(loaded, "config", None))
+    check_floats(getattr(loaded, "config", None))
     check_model_out(out, [name], overwrite)
     delta = as_delta(delta) if matrices is None else as_delta(delta).select(matrices)
     dtype = choose_dtype(dtype or delta.dtype, cpu)
     meter = Meter(cpu, JobSettings(max_memory_gb=max_memory_gb).max_memory_gb)
-    bar = _bar("merging", progress, unit="B", unit_scale=True)
-    tick = partial(meter._tick, bar)
+    bar = progress_bar("merging", progress, unit="B", unit_scale=True)
+    tick = partial(meter.advance, bar)
     with (
         new_folder(out, overwrite) as draft,
         staged(out / "base") as saved,
         meter.stage("merge"),
         bar,
-        _base_for(name if loaded is None else loaded, delta) as base,
+        base_for(name if loaded is None else loaded, delta) as base,
     ):
         if loaded is not None:
-            with _lock_of(loaded):
+            with lock_of(loaded):
                 check_bare(loaded)
                 loaded.save_pretrained(saved)
         files = ModelFiles(base if loaded is None else str(saved))
         tokenizer = _merged_tokenizer(name, tokenizer, delta, len(files.skeleton.get_input_embeddings().weight))
-        for folder in _base_folder(name), files.folder:
-            _copy_beside(folder, draft)
+        for folder in base_folder(name), files.folder:
+            copy_companions(folder, draft)
         merged, rounding = _write_model(files, delta, draft, dtype, strict, tick)
         if tokenizer is not None:
-            _save_tokenizer(tokenizer, draft, delta.chat)
+            save_tokenizer(tokenizer, draft, delta.chat)
     return Merged(out, merged, dtype_name(dtype), rounding, meter.table())

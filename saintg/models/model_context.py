@@ -19,34 +19,34 @@ import torch
 from torch import nn
 
 from ..core.errors import SaintgError
-from ..core.memory import Meter, _returning_memory
+from ..core.memory import Meter, returning_memory
 from ..core.settings import EvalSettings, JobSettings
 from ..core.storage import PathLike
-from ..deltas.companions import _tokenizer_changes
-from .attention import _efficient_attention
+from ..deltas.companions import tokenizer_changes
+from .attention import efficient_attention
 from .cpu_upcast import upcast_matmuls
-from .footprint import _FootprintOf
-from .hf_adapter import _check_own_thread, _lock_of, check_bare
+from .footprint import FootprintOf
+from .hf_adapter import check_bare, check_own_thread, lock_of
 from saintg.models.loading import (
     Device,
     DType,
     Model,
-    _at_revision,
-    _check_floats,
-    _from_pretrained,
-    _model_name,
-    _quantization,
-    _tokenizer_if_any,
+    at_revision,
+    check_floats,
     choose_device,
     choose_dtype,
     load_errors,
+    load_pretrained,
     load_tokenizer,
     loading_bars,
+    model_name,
+    quantization_of,
     read_config,
+    tokenizer_if_any,
 )
-from .planning import _skeleton, fit_settings
-from .quantized_base import _for_training
-from .rewriting import _load_plain_in_4bit
+from .planning import fit_settings, read_skeleton
+from .quantized_base import enable_4bit_gradients
+from .rewriting import load_plain_in_4bit
 from .streaming import load_streamed
 from .weight_files import ModelFiles
 
@@ -63,8 +63,8 @@ def borrowed(model: Any, dtype: torch.dtype | None = None) -> Iterator[Any]:
         model.eval().requires_grad_(False)
         for parameter in floats if cast else ():
             parameter.data = parameter.data.to(dtype)
-        with upcast_matmuls(model), _efficient_attention(model.device), ExitStack() as stack:
-            stack.callback(_for_training(model))
+        with upcast_matmuls(model), efficient_attention(model.device), ExitStack() as stack:
+            stack.callback(enable_4bit_gradients(model))
             yield model
     finally:
         for parameter, requires_grad, old_dtype, data in saved:
@@ -83,17 +83,17 @@ def load_model(
     revision: str | None = None,  # a branch, tag or commit of a hub model
 ) -> Any:
     "Load a causal language model, ordinary, compressed or quantized by bitsandbytes, from safetensors files."
-    name, device = os.path.expanduser(_at_revision(model, revision)), choose_device(device)
+    name, device = os.path.expanduser(at_revision(model, revision)), choose_device(device)
     with load_errors(name):
-        quantize = load_in_4bit and not _quantization(read_config(name))
-    return (_load_plain_in_4bit if quantize else _from_pretrained)(name, choose_dtype(dtype, device), device)
+        quantize = load_in_4bit and not quantization_of(read_config(name))
+    return (load_plain_in_4bit if quantize else load_pretrained)(name, choose_dtype(dtype, device), device)
 
 # %% ../../nbs/models/model_context.ipynb #82e6e0cf
 def _load(source: "ModelSource") -> Any:
     if source.offload != "none":
         return load_streamed(source.name, source.dtype, source.device, source.offload)
-    model = load_model(source.name, dtype=source.dtype, device=source.device, load_in_4bit=source._in_4bit)
-    if _quantization(model.config):
+    model = load_model(source.name, dtype=source.dtype, device=source.device, load_in_4bit=source.in_4bit)
+    if quantization_of(model.config):
         return model
     files = ModelFiles(source.name) if source.separate and source.device.type == "cpu" else None
     for name, parameter in model.named_parameters():
@@ -109,11 +109,11 @@ class ModelSource:
     _resident: "weakref.ref[ModelSource] | None" = None
 
     def __init__(self, model: Model, tokenizer: Any = None, dtype: DType = None, device: Device = None) -> None:
-        self.name, self.owned = _model_name(model), isinstance(model, str | os.PathLike)
-        self._tokenizer, self._own_tokenizer, self.offload = tokenizer, tokenizer is None, "none"
+        self.name, self.owned = model_name(model), isinstance(model, str | os.PathLike)
+        self._tokenizer, self.has_own_tokenizer, self.offload = tokenizer, tokenizer is None, "none"
         loaded: Any = None if self.owned else model
         self._model = loaded
-        self._in_4bit, self._unextended = False, None
+        self.in_4bit, self.unextended_tokenizer = False, None
         self.separate = False  # whether each weight needs memory of its own, so that it can be freed alone
         self.device: torch.device = choose_device(device) if self.owned else self._model.device
         if device is not None and choose_device(device) != self.device:
@@ -139,7 +139,7 @@ class ModelSource:
                 model = self._model = _load(self)
         return model
 
-    def _fit(self, settings: Any, footprint: _FootprintOf, scratch: Path | None = None) -> Any:
+    def fit(self, settings: Any, footprint: FootprintOf, scratch: Path | None = None) -> Any:
         "Settings that fit, with this source set to match."
         if self.owned:
             ModelSource.release()
@@ -152,18 +152,18 @@ class ModelSource:
         self._tokenizer = load_tokenizer(self.name, self._tokenizer)
         return self._tokenizer
 
-    def _extend(self, tokenizer: Any) -> None:
+    def extend_tokenizer(self, tokenizer: Any) -> None:
         "From now on use `tokenizer`, which was made from the one so far."
         if tokenizer is not self.tokenizer():
-            self._unextended, self._tokenizer, self._own_tokenizer = self._tokenizer, tokenizer, False
+            self.unextended_tokenizer, self._tokenizer, self.has_own_tokenizer = self._tokenizer, tokenizer, False
 
-    def _tokenizer_changes(self, base: str | None = None) -> dict[str, Any]:
+    def tokenizer_changes(self, base: str | None = None) -> dict[str, Any]:
         "How the tokenizer differs from the one beside the model, or beside `base`."
-        if self._own_tokenizer and base is None:
+        if self.has_own_tokenizer and base is None:
             return {}
-        ours = _tokenizer_if_any(self.name, self._tokenizer)
-        theirs = _tokenizer_if_any(self.name if base is None else base) or self._unextended
-        return _tokenizer_changes(ours, theirs) if ours else {}
+        ours = tokenizer_if_any(self.name, self._tokenizer)
+        theirs = tokenizer_if_any(self.name if base is None else base) or self.unextended_tokenizer
+        return tokenizer_changes(ours, theirs) if ours else {}
 
     def close(self) -> None:
         "Let go of the model."
@@ -182,14 +182,14 @@ class ModelContext:
     settings: Any  # the job's, as fitted
 
 # %% ../../nbs/models/model_context.ipynb #94fb0fd6
-_LARGE = 4e8  # from so many weights on, the page faults of fresh memory are small beside the products
+LARGE_MODEL = 4e8  # from so many weights on, the page faults of fresh memory are small beside the products
 
-
+# %% ../../nbs/models/model_context.ipynb #f51e20cf
 @contextmanager
 def open_model(
     model: Model | ModelSource,
     settings: JobSettings,
-    footprint: _FootprintOf | None = None,
+    footprint: FootprintOf | None = None,
     *,
     tokenizer: Any = None,  # None: the model's own
     scratch: Path | None = None,  # where the job will write
@@ -197,22 +197,22 @@ def open_model(
 ) -> Iterator[ModelContext]:
     "`model`, loaded or borrowed, frozen and metered. A model that was passed in comes back as it was."
     if not isinstance(source := model, ModelSource):
-        pinned = _at_revision(model, vars(settings).get("revision"))
+        pinned = at_revision(model, vars(settings).get("revision"))
         source = ModelSource(pinned, tokenizer, settings.dtype, settings.device)
-    source._in_4bit = vars(settings).get("load_in_4bit", False)
-    if source._in_4bit and not source.owned and not _quantization(source.model().config):
+    source.in_4bit = vars(settings).get("load_in_4bit", False)
+    if source.in_4bit and not source.owned and not quantization_of(source.model().config):
         raise SaintgError("The model is loaded already, so load_in_4bit cannot apply. Pass its name or its folder.")
     with ExitStack() as stack:
-        stack.enter_context(_lock_of(None if source.owned else source.model()))
-        settings = source._fit(settings, footprint, scratch) if footprint else settings
+        stack.enter_context(lock_of(None if source.owned else source.model()))
+        settings = source.fit(settings, footprint, scratch) if footprint else settings
         source.offload = vars(settings).get("offload") or source.offload
         meter = Meter(source.device, settings.max_memory_gb, settings.max_host_gb)
-        if (_skeleton(source.name) if source.owned else source.model()).num_parameters() > _LARGE:
-            stack.enter_context(_returning_memory())
+        if (read_skeleton(source.name) if source.owned else source.model()).num_parameters() > LARGE_MODEL:
+            stack.enter_context(returning_memory())
         with meter.stage("load"):
-            _check_own_thread(loaded := source.model(settings.progress))
+            check_own_thread(loaded := source.model(settings.progress))
             if not isinstance(settings, EvalSettings):
-                _check_floats(loaded.config)
+                check_floats(loaded.config)
             if bare:
                 check_bare(loaded)
             stack.enter_context(borrowed(loaded, source.dtype))

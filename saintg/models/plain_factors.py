@@ -19,7 +19,7 @@ from transformers.pytorch_utils import Conv1D
 from ..core.errors import SaintgError
 from ..deltas.delta import Delta
 from .factorized import LowRankLinear, low_rank_like
-from .loading import _plain_config, skeleton_of
+from .loading import plain_config, skeleton_of
 
 # %% ../../nbs/models/plain_factors.ipynb #03fdc4f9
 def _orthonormal(left: Tensor, right: Tensor) -> tuple[Tensor, Tensor]:
@@ -45,13 +45,13 @@ def _plain_layer(layer: Any, dense: Any) -> nn.Module:
     return dense.eval().requires_grad_(False)
 
 # %% ../../nbs/models/plain_factors.ipynb #375567fb
-def _pivoted(config: Any) -> list[str]:
+def pivoted_layers(config: Any) -> list[str]:
     "The layers that have pivot rows."
     return [name for name, layer in getattr(config, "factorized", {}).get("layers", {}).items() if layer["pivots"]]
 
 
-def _unpivot(model: Any, names: Iterable[str]) -> None:
-    dense, layout = skeleton_of(_plain_config(model.config)), copy.deepcopy(model.config.factorized)
+def unpivot_layers(model: Any, names: Iterable[str]) -> None:
+    dense, layout = skeleton_of(plain_config(model.config)), copy.deepcopy(model.config.factorized)
     for name in names:
         model.set_submodule(name, layer := _plain_layer(model.get_submodule(name), dense.get_submodule(name)))
         layout["layers"][name]["pivots"] = False
@@ -64,12 +64,12 @@ def _restore_pivots(model: Any, old: dict[str, nn.Module], layout: Any) -> None:
     for name, layer in old.items():
         model.set_submodule(name, layer)
         model.config.factorized = layout
-        vars(model).pop("_unpivoted", None)
+        vars(model).pop("without_pivots", None)
 
 
-def _drop_pivots(model: Any, wanted: bool) -> Callable[[], None]:
+def drop_pivots(model: Any, wanted: bool) -> Callable[[], None]:
     "Give `model` plain factors. Returns the undoing, which can be copied with the model."
-    old = {name: model.get_submodule(name) for name in _pivoted(model.config)} if wanted else {}
+    old = {name: model.get_submodule(name) for name in pivoted_layers(model.config)} if wanted else {}
     undo = partial(_restore_pivots, model, old, getattr(model.config, "factorized", None))
     if old:
         if hasattr(model, "streamed"):
@@ -79,21 +79,21 @@ def _drop_pivots(model: Any, wanted: bool) -> Callable[[], None]:
         with ExitStack() as on_error:
             on_error.callback(undo)
             model._unpivoted = True  # a delta that is made meanwhile will say so
-            _unpivot(model, old)
+            unpivot_layers(model, old)
             on_error.pop_all()
     return undo
 
 # %% ../../nbs/models/plain_factors.ipynb #a54ca44f
 @contextmanager
-def _unpivoted(model: Any, wanted: bool = True) -> Iterator[None]:
+def without_pivots(model: Any, wanted: bool = True) -> Iterator[None]:
     "`model` without pivot rows, for the length of the block."
-    undo = _drop_pivots(model, wanted)
+    undo = drop_pivots(model, wanted)
     try:
         yield
     finally:
         undo()
 
 
-def _check_pivots(model: Any, delta: Delta) -> None:
-    if hasattr(model, "_unpivoted") and delta.parts and not delta.unpivoted:
+def check_pivots(model: Any, delta: Delta) -> None:
+    if hasattr(model, "without_pivots") and delta.parts and not delta.unpivoted:
         raise SaintgError("This delta changes pivot rows, which 4 bits do not keep. Merge it first, and load that.")

@@ -20,17 +20,17 @@ import torch
 from torch import nn
 
 from ..core.display import card
-from ..core.errors import MemoryCapError, SaintgError, _keyword
+from ..core.errors import MemoryCapError, SaintgError, option_text
 from ..core.memory import Meter
 from ..core.settings import JobSettings
-from .footprint import Footprint, Machine, Shape, _FootprintOf, _peaks_gb, shape_of
+from .footprint import Footprint, FootprintOf, Machine, Shape, shape_of, stage_peaks_gb
 from saintg.models.loading import (
     Model,
-    _model_name,
     choose_device,
     choose_dtype,
     dtype_name,
     load_errors,
+    model_name,
     read_config,
     skeleton_of,
 )
@@ -115,7 +115,7 @@ class Plan:
     def __repr__(self) -> str:
         text = f"{self.model or 'The model'} {'fits' if self.fits else 'does not fit'} on {self.machine}, by estimate"
         for i, (key, value) in enumerate(self.options.items()):
-            text += (", " if i else ", with ") + _keyword(key, repr(value) if isinstance(value, str) else value)
+            text += (", " if i else ", with ") + option_text(key, repr(value) if isinstance(value, str) else value)
         text += f"\n{self.stages.to_string(index=False, float_format='{:.2f}'.format)}\n"
         text += f"It writes {self.disk_gb:.2f} GB, and the model's files are {self.files_gb:.2f} GB."
         return text + " " + self.reason if self.reason else text
@@ -123,14 +123,14 @@ class Plan:
 # %% ../../nbs/models/planning.ipynb #05cd9bbb
 def _limit(option: str, cap: float | None, has: float, machine: Machine) -> tuple[float, str]:
     if cap is not None and cap < has:
-        return cap, _keyword(option, f"{cap:g}")
+        return cap, option_text(option, f"{cap:g}")
     return has, f"the {has:.1f} GB that {machine.name} has"
 
 
 def _estimate(name: str, shape: Shape, settings: JobSettings, machine: Machine, job: Footprint) -> Plan:
     device = _limit("max_memory_gb", settings.max_memory_gb, machine.device_gb, machine)
     limits = device, _limit("max_host_gb", settings.max_host_gb, machine.host_gb, machine)
-    peaks = _peaks_gb(shape, settings, machine, job)
+    peaks = stage_peaks_gb(shape, settings, machine, job)
     needs = [(peak[side] / limits[side][0], stage, side) for stage, peak in peaks.items() for side in (0, 1)]
     load, stage, side = next((need for need in needs if need[0] > 1), max(needs))
     reason = f"The {stage} stage would need about {peaks[stage][side]:.2f} GB{' on the host' * side}, above "
@@ -141,7 +141,7 @@ def _estimate(name: str, shape: Shape, settings: JobSettings, machine: Machine, 
     return Plan(name, machine.name, settings, stages, *sizes, reason if load > 1 else "", max(needs)[0])
 
 # %% ../../nbs/models/planning.ipynb #793f9fe0
-def _best_plan(name: str, shape: Shape, settings: JobSettings, machine: Machine, footprint: _FootprintOf) -> Plan:
+def best_plan(name: str, shape: Shape, settings: JobSettings, machine: Machine, footprint: FootprintOf) -> Plan:
     "The first plan that fits, or else the one that comes nearest."
     tried = []
     for candidate in _candidates(shape, settings, machine):
@@ -151,12 +151,12 @@ def _best_plan(name: str, shape: Shape, settings: JobSettings, machine: Machine,
     return min(tried, key=lambda plan: plan._load)
 
 
-def _skeleton(name: str) -> Any:
+def read_skeleton(name: str) -> Any:
     with load_errors(name):
         return skeleton_of(read_config(name))
 
 # %% ../../nbs/models/planning.ipynb #bd9f09db
-def _check_disk(folder: Path, needed_gb: float) -> None:
+def check_disk(folder: Path, needed_gb: float) -> None:
     written = sum(file.stat().st_size for file in folder.glob("*/*.safetensors"))
     free = shutil.disk_usage(next(p for p in (folder, *folder.absolute().parents) if p.exists())).free
     if needed_gb > _MARGIN * (free + written) / 1e9:
@@ -167,17 +167,17 @@ def _check_disk(folder: Path, needed_gb: float) -> None:
 _MARGIN = 1.15
 
 
-def fit_settings(model: Model, settings: _Job, footprint: _FootprintOf, scratch: Path | None = None) -> _Job:
+def fit_settings(model: Model, settings: _Job, footprint: FootprintOf, scratch: Path | None = None) -> _Job:
     "`settings`, with what was left open filled in so that the job fits. `scratch` is where it will write."
-    name, loaded = _model_name(model), isinstance(model, nn.Module)
+    name, loaded = model_name(model), isinstance(model, nn.Module)
     if loaded and vars(settings).get("offload") in ("cpu", "disk"):
         raise SaintgError("The model is loaded already, so it cannot be offloaded. Pass its name or its folder.")
     with warnings.catch_warnings(action="ignore"):  # the job itself will give them
-        shape = shape_of(model if loaded else _skeleton(name), settings, loaded)
+        shape = shape_of(model if loaded else read_skeleton(name), settings, loaded)
     device = getattr(model, "device", None) or choose_device(settings.device)
-    best = _best_plan(name, shape, settings, this_machine(device), footprint)
+    best = best_plan(name, shape, settings, this_machine(device), footprint)
     if best._load > _MARGIN:
         raise MemoryCapError(best.reason)
     if scratch is not None:
-        _check_disk(scratch, best.disk_gb)
+        check_disk(scratch, best.disk_gb)
     return replace(best.settings, device=str(device))

@@ -16,7 +16,7 @@ from torch import Tensor
 from ..core.errors import SaintgError
 
 # %% ../../nbs/models/quantized_base.ipynb #415e460c
-def _bitsandbytes() -> Any:
+def import_bitsandbytes() -> Any:
     try:
         import bitsandbytes
     except ImportError as error:
@@ -24,23 +24,23 @@ def _bitsandbytes() -> Any:
     return bitsandbytes
 
 
-def _is_quantized(layer: Any) -> bool:
+def is_quantized_layer(layer: Any) -> bool:
     return type(getattr(layer, "weight", None)).__name__ in ("Params4bit", "Int8Params")
 
 
-def _in_nf4(weight: Tensor, bias: Any, dtype: torch.dtype, device: torch.device) -> Any:
+def nf4_layer(weight: Tensor, bias: Any, dtype: torch.dtype, device: torch.device) -> Any:
     "A layer that holds `weight`, which is (out, in)."
-    bnb = _bitsandbytes()
+    bnb = import_bitsandbytes()
     layer = bnb.nn.Linear4bit(*weight.shape[::-1], False, dtype, quant_type="nf4", device="meta")
     layer.weight, layer.bias = bnb.nn.Params4bit(weight, quant_type="nf4", module=layer).to(device), bias
     layer.support_avx512bf16_for_cpu = False
     return layer
 
 # %% ../../nbs/models/quantized_base.ipynb #28f9f7f0
-def _for_training(model: Any) -> Callable[[], None]:
+def enable_4bit_gradients(model: Any) -> Callable[[], None]:
     "Make the 4-bit layers of a model pass gradients. Returns the undoing."
     before = {}
-    for layer in (layer for layer in model.modules() if _is_quantized(layer) and hasattr(layer, "compute_dtype")):
+    for layer in (layer for layer in model.modules() if is_quantized_layer(layer) and hasattr(layer, "compute_dtype")):
         if getattr(layer.weight.quant_state, "packing_format_for_cpu", False):
             layer.state_dict()  # which unpacks it
         wanted = {"support_avx512bf16_for_cpu": False, "compute_dtype": model.dtype, "compute_type_is_set": True}
@@ -54,17 +54,17 @@ def _restore(before: Mapping[Any, Mapping[str, Any]]) -> None:
         vars(layer).update(attributes)
 
 # %% ../../nbs/models/quantized_base.ipynb #44bc281f
-def _dequantized(layer: Any) -> Tensor:
+def dequantized_weight(layer: Any) -> Tensor:
     from transformers.integrations.bitsandbytes import dequantize_bnb_weight
 
     return dequantize_bnb_weight(layer.weight, getattr(layer, "state", None))
 
 
-def _rounding(layer: Any, index: Tensor) -> Tensor:
+def rounding_bound(layer: Any, index: Tensor) -> Tensor:
     "How far the weights at these flat positions may lie from the originals."
-    if not _is_quantized(layer) or hasattr(layer, "stored_weight"):
+    if not is_quantized_layer(layer) or hasattr(layer, "stored_weight"):
         return torch.zeros(len(index))
     block, share = (layer.weight.blocksize, 0.2) if hasattr(layer, "compute_dtype") else (layer.in_features, 0.005)
-    weights = _dequantized(layer).flatten()
+    weights = dequantized_weight(layer).flatten()
     around = (index[:, None] // block * block + torch.arange(block)).clamp(max=len(weights) - 1)
     return share * weights[around.to(weights.device)].abs().amax(1).float().cpu()

@@ -21,17 +21,17 @@ from safetensors.torch import save_file
 from torch import Tensor, nn
 
 from ..core.storage import staged
-from ..deltas.companions import _copy_beside
+from ..deltas.companions import copy_companions
 from ..deltas.delta import Delta
-from .factorized import _write_code
-from .hf_adapter import _lock_of, find_blocks
-from .loading import _hub_id, _model_name, read_config
-from .plain_factors import _pivoted, _unpivot, _unpivoted
-from .streaming import Stream, _load_in_4bit, _Slot, load_streamed
+from .factorized import write_model_code
+from .hf_adapter import find_blocks, lock_of
+from .loading import hub_id_of, model_name, read_config
+from .plain_factors import pivoted_layers, unpivot_layers, without_pivots
+from .streaming import Stream, WeightSlot, load_4bit_model, load_streamed
 from .weight_files import INDEX_FILE, ModelFiles, read_shard
 
 # %% ../../nbs/models/rewriting.ipynb #6ad6f636
-def _scratch_in(stream: Stream, folder: Path) -> Path:
+def use_scratch_in(stream: Stream, folder: Path) -> Path:
     "Give `stream` a folder for its files. One that a killed job left there is cleared."
     weakref.finalize(stream, (stack := ExitStack()).close)
     stream.scratch = stack.enter_context(staged(folder / "weights"))
@@ -43,19 +43,19 @@ def _put_away(stream: Stream, number: int, block: nn.Module) -> None:
     weights = dict(block.named_parameters())
     reads: dict[str, Callable[[], Tensor]] = {name: p.detach().cpu().contiguous().detach for name, p in weights.items()}
     if not stream.copy:
-        path = (stream.scratch or _scratch_in(stream, Path(tempfile.gettempdir()))) / f"{number}.safetensors"
+        path = (stream.scratch or use_scratch_in(stream, Path(tempfile.gettempdir()))) / f"{number}.safetensors"
         with staged(path) as draft:
             save_file({name: read() for name, read in reads.items()}, draft)
             draft.replace(path)
         reads = {name: stored.mapped for name, stored in read_shard(path).items()}
     for name, p in weights.items():
         layer, _, own = name.rpartition(".")
-        slot = _Slot.of(block.get_submodule(layer), own, reads[name], p.shape, dtype=p.dtype, device=p.device)
+        slot = WeightSlot.of(block.get_submodule(layer), own, reads[name], p.shape, dtype=p.dtype, device=p.device)
         stream.slots[number].append(slot)
 
 # %% ../../nbs/models/rewriting.ipynb #d15f5777
 @contextmanager
-def _in_memory(model: Any, number: int) -> Iterator[None]:
+def editing_block(model: Any, number: int) -> Iterator[None]:
     "Let block `number` be changed like that of a resident model."
     if not (stream := getattr(model, "streamed", None)):
         yield
@@ -72,29 +72,29 @@ def _in_memory(model: Any, number: int) -> Iterator[None]:
     _put_away(stream, number, find_blocks(model)[number])
 
 
-def _by_block(model: Any, names: Iterable[str]) -> list[list[str]]:
+def names_by_block(model: Any, names: Iterable[str]) -> list[list[str]]:
     "For each block, those of `names` that are in it."
     stack, names = find_blocks(model), list(names)
     prefix = next(name for name, module in model.named_modules() if module is stack)
     return [[name for name in names if name.startswith(f"{prefix}.{i}.")] for i in range(len(stack))]
 
 
-def _block_by_block(model: Any, names: Iterable[str]) -> Iterator[str]:
+def editing_each_block(model: Any, names: Iterable[str]) -> Iterator[str]:
     "The names of some layers in the blocks, each while its block is in memory."
-    for number, own in enumerate(_by_block(model, names)):
+    for number, own in enumerate(names_by_block(model, names)):
         if own:
-            with _in_memory(model, number):
+            with editing_block(model, number):
                 yield from own
 
 # %% ../../nbs/models/rewriting.ipynb #626c5610
-def _stored(model: Any, name: str) -> Tensor:
+def stored_tensor(model: Any, name: str) -> Tensor:
     "A parameter or a buffer, wherever it is."
     layer, _, own = name.rpartition(".")
     module = model.get_submodule(layer)
     return vars(module).get(f"stored_{own}", getattr(module, own).detach)()
 
 
-def _save_streamed(
+def save_streamed(
     model: Any,
     folder: Path,
     dtype: torch.dtype,
@@ -103,9 +103,9 @@ def _save_streamed(
 ) -> None:
     as_model, index = as_model or model, dict[str, str]()
     names = list({id(tensor): name for name, tensor in reversed(model.state_dict(keep_vars=True).items())}.values())
-    shards = _by_block(model, names)
+    shards = names_by_block(model, names)
     for number, own in enumerate([sorted(set(names).difference(*shards)), *shards]):
-        state = change({name: _stored(model, name).cpu() for name in own})
+        state = change({name: stored_tensor(model, name).cpu() for name in own})
         state = {key: (t.to(dtype) if t.is_floating_point() else t).contiguous() for key, t in state.items()}
         save_file(
             state, folder / (file := f"model-{number + 1:05}-of-{len(shards) + 1:05}.safetensors"), {"format": "pt"}
@@ -117,7 +117,7 @@ def _save_streamed(
     config.save_pretrained(folder)
     model.generation_config.save_pretrained(folder)
     if hasattr(config, "factorized"):
-        _write_code(folder)
+        write_model_code(folder)
 
 # %% ../../nbs/models/rewriting.ipynb #c3fa007e
 @contextmanager
@@ -126,35 +126,35 @@ def _plain_copy(name: str) -> Iterator[str]:
     files = ModelFiles(name)
     dtype = files.skeleton.config.dtype or torch.float32
     with staged(Path(tempfile.gettempdir(), "saintg-plain")) as work:
-        (folder := work / Path(_hub_id(name)).resolve().name).mkdir(parents=True)
+        (folder := work / Path(hub_id_of(name)).resolve().name).mkdir(parents=True)
         model = load_streamed(name, dtype, torch.device("cpu"), "disk")
-        for number, names in enumerate(_by_block(model, _pivoted(model.config))):
-            with _in_memory(model, number):
-                _unpivot(model, names)
-        _copy_beside(files.folder, folder)
-        _save_streamed(model, folder, dtype)
+        for number, names in enumerate(names_by_block(model, pivoted_layers(model.config))):
+            with editing_block(model, number):
+                unpivot_layers(model, names)
+        copy_companions(files.folder, folder)
+        save_streamed(model, folder, dtype)
         del model
         yield str(folder)
 
 
 @contextmanager
-def _base_for(model: Any, delta: Delta | None) -> Iterator[Any]:
+def base_for(model: Any, delta: Delta | None) -> Iterator[Any]:
     "`model`, which is a name or is loaded, with plain factors if `delta` was trained on those."
     if not (delta and delta.unpivoted):
         yield model
     elif isinstance(model, nn.Module):
-        with _lock_of(model), _unpivoted(model):
+        with lock_of(model), without_pivots(model):
             yield model
     else:
-        with _plain_copy(_model_name(model)) as folder:
+        with _plain_copy(model_name(model)) as folder:
             yield folder
 
 # %% ../../nbs/models/rewriting.ipynb #45e1a60f
-def _load_plain_in_4bit(name: str, dtype: torch.dtype, device: torch.device) -> Any:
-    if not _pivoted(read_config(name)):
-        return _load_in_4bit(name, dtype, device)
+def load_plain_in_4bit(name: str, dtype: torch.dtype, device: torch.device) -> Any:
+    if not pivoted_layers(read_config(name)):
+        return load_4bit_model(name, dtype, device)
     with ExitStack() as stack:
-        model = _load_in_4bit(stack.enter_context(_plain_copy(name)), dtype, device)
+        model = load_4bit_model(stack.enter_context(_plain_copy(name)), dtype, device)
         weakref.finalize(model, stack.pop_all().close)  # its layers remember where their originals lie
     model.name_or_path = model.config.name_or_path = name
     model._unpivoted = True

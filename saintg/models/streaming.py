@@ -8,7 +8,7 @@ __all__ = ['Stream', 'load_streamed']
 # %% ../../nbs/models/streaming.ipynb #ea670c60
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -21,15 +21,15 @@ from torch.utils.checkpoint import checkpoint
 from transformers import BitsAndBytesConfig, GenerationConfig
 from transformers.pytorch_utils import Conv1D
 
-from ..core.errors import SaintgError, _keyword
+from ..core.errors import SaintgError, option_text
 from .hf_adapter import find_blocks, linear_layers
 from .loading import model_of
-from .quantized_base import _in_nf4, _is_quantized
+from .quantized_base import is_quantized_layer, nf4_layer
 from .weight_files import ModelFiles
 
 # %% ../../nbs/models/streaming.ipynb #8632a6d9
 @dataclass(frozen=True)
-class _Slot:
+class WeightSlot:
     "One weight of a block."
 
     module: nn.Module
@@ -38,7 +38,7 @@ class _Slot:
     placeholder: nn.Parameter
 
     @classmethod
-    def of(cls, module: nn.Module, name: str, read: Callable[[], Tensor], shape: Any, **kind: Any) -> "_Slot":
+    def of(cls, module: nn.Module, name: str, read: Callable[[], Tensor], shape: Any, **kind: Any) -> "WeightSlot":
         "Put a placeholder of this shape, `dtype` and `device` into `module`."
         setattr(module, name, placeholder := nn.Parameter(torch.full((), torch.nan, **kind).expand(shape), False))
         vars(module)[f"stored_{name}"] = read
@@ -53,11 +53,12 @@ class _Slot:
 class Stream:
     "Hands each block its weights while it runs."
 
-    def __init__(self, slots: list[list[_Slot]], device: torch.device, copy: bool) -> None:
+    def __init__(self, slots: list[list[WeightSlot]], device: torch.device, copy: bool) -> None:
         self.slots, self.copy, self.thread = slots, copy, ThreadPoolExecutor(1)
         self.side = torch.cuda.Stream(device) if device.type == "cuda" else None
         self.ahead: dict[int, Future[list[Tensor]]] = {}
         self.scratch: Path | None = None  # for blocks that have been changed
+        self.held: int | None = None  # the block that keeps its weights between calls
 
     def _fetch(self, number: int) -> list[Tensor]:
         with torch.cuda.stream(self.side) if self.side else nullcontext():
@@ -81,8 +82,19 @@ class Stream:
             for slot in self.slots[number]:
                 slot.module._parameters[slot.name] = slot.placeholder
 
+    @contextmanager
+    def _holding(self, number: int) -> Iterator[None]:
+        with self._present(number, (number + 1) % len(self.slots)):
+            self.held = number
+            try:
+                yield
+            finally:
+                self.held = None
+
     def run(self, number: int, forward: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
         "Stands in for the `forward` of a block."
+        if number == self.held:
+            return forward(*args, **kwargs)
         count, training = len(self.slots), torch.is_grad_enabled()
         following = [min(number + 1, count - 1) if training else (number + 1) % count]
 
@@ -92,29 +104,37 @@ class Stream:
 
         return checkpoint(fetched, *args, use_reentrant=False, **kwargs) if training else fetched(*args, **kwargs)
 
+# %% ../../nbs/models/streaming.ipynb #c57c1641
+def holding_block(model: Any, number: int) -> AbstractContextManager[None]:
+    "Keep the weights of block `number` in memory, to be read, inside a `with`. A resident model has them anyway."
+    stream = getattr(model, "streamed", None)
+    return stream._holding(number) if stream else nullcontext()
+
 # %% ../../nbs/models/streaming.ipynb #8e83cfe2
-def _without_blocks(name: str, dtype: torch.dtype, device: torch.device, offload: str) -> tuple[Any, list[list[_Slot]]]:
+def _without_blocks(
+    name: str, dtype: torch.dtype, device: torch.device, offload: str
+) -> tuple[Any, list[list[WeightSlot]]]:
     files = ModelFiles(name)
     with init_empty_weights(include_buffers=False):
         model = model_of(files.skeleton.config, dtype=dtype)
     model.tie_weights()
     blocks, loaded = find_blocks(model), dict[int, Any]()
     block_of = {module: number for number, block in enumerate(blocks) for module in block.modules()}
-    slots: list[list[_Slot]] = [[] for _ in blocks]
+    slots: list[list[WeightSlot]] = [[] for _ in blocks]
     for full_name, empty in model.state_dict(keep_vars=True).items():
         path, _, own = full_name.rpartition(".")
-        module, stored = model.get_submodule(path), files._find(full_name)
+        module, stored = model.get_submodule(path), files.find(full_name)
         if not isinstance(empty, nn.Parameter):
             setattr(module, own, stored.mapped().to(empty.dtype, copy=True) if stored else empty)
             continue
         if not stored:
-            cure = "Use " + _keyword("offload", "'none'") + ", and leave load_in_4bit out."
+            cure = "Use " + option_text("offload", "'none'") + ", and leave load_in_4bit out."
             raise SaintgError(f"{name} does not store {full_name} whole, so it cannot be streamed. " + cure)
         read, wanted = stored.mapped, torch.float32 if files.stays_wide(full_name, dtype) else empty.dtype
         if module in block_of:
             read = read().to(wanted, copy=True).detach if offload == "cpu" else read
             slots[block_of[module]].append(
-                slot := _Slot.of(module, own, read, empty.shape, dtype=wanted, device=device)
+                slot := WeightSlot.of(module, own, read, empty.shape, dtype=wanted, device=device)
             )
             loaded[id(empty)] = slot.placeholder
         elif id(empty) not in loaded:
@@ -140,7 +160,7 @@ def _turned(read: Callable[[], Tensor]) -> Tensor:
     return read().T
 
 
-def _load_in_4bit(name: str, dtype: torch.dtype, device: torch.device) -> Any:
+def load_4bit_model(name: str, dtype: torch.dtype, device: torch.device) -> Any:
     model, slots = _without_blocks(name, dtype, device, "disk")
     layers = {path: t for path, t in linear_layers(model).items() if type(t.module) in (nn.Linear, Conv1D)}
     layers = {path: target for path, target in layers.items() if hasattr(target.module, "stored_weight")}
@@ -150,11 +170,11 @@ def _load_in_4bit(name: str, dtype: torch.dtype, device: torch.device) -> Any:
         delattr(slot.module, f"stored_{slot.name}")
     for path, target in layers.items():
         read = partial(_turned, target.module.stored_weight) if target.transposed else target.module.stored_weight
-        layer = _in_nf4(read().to(dtype), target.module.bias, dtype, device)
+        layer = nf4_layer(read().to(dtype), target.module.bias, dtype, device)
         layer.stored_weight, layer.source_cls = read, type(target.module)
         model.set_submodule(path, layer.eval())
     kind = {"bnb_4bit_quant_type": "nf4", "bnb_4bit_use_double_quant": True, "bnb_4bit_compute_dtype": dtype}
-    floats = [path for path, target in linear_layers(model).items() if not _is_quantized(target.module)]
+    floats = [path for path, target in linear_layers(model).items() if not is_quantized_layer(target.module)]
     model.config.quantization_config = BitsAndBytesConfig(load_in_4bit=True, llm_int8_skip_modules=floats, **kind)
     model.is_loaded_in_4bit = True  # PEFT looks for this
     return model

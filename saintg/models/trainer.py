@@ -17,12 +17,12 @@ from ..core.errors import SaintgError, SaintgWarning
 from ..core.settings import listed
 from ..core.storage import write_bytes
 from ..deltas.delta import DELTA_FILE, Delta
-from ..deltas.new_tokens import _tables
+from ..deltas.new_tokens import token_tables
 from ..deltas.sparse_delta import DeltaLayer
 from .weight_files import SINGLE_FILE
 
 # %% ../../nbs/models/trainer.ipynb #2149de04
-def _write_trainer_checkpoint(folder: Path, model: Any, delta: Delta) -> None:
+def write_trainer_checkpoint(folder: Path, model: Any, delta: Delta) -> None:
     layers = {name: layer for name, layer in model.named_modules() if name.endswith(".saintg")}
     state = {f"{name}.{key}": t.contiguous() for name in layers for key, t in layers[name].state_dict().items()}
     content = safetensors.torch.save(state, {"format": "pt", "saintg_state": "1"})
@@ -41,12 +41,12 @@ def reference(model: Any) -> Any:
     shared = {id(p): p for name, p in model.named_parameters() if ".saintg." not in name}
     shared |= {id(p.quant_state): p.quant_state for p in shared.values() if hasattr(p, "quant_state")}
     if model._saintg.delta.new_tokens:  # their rows are written in place
-        for table in _tables(model):
+        for table in token_tables(model):
             del shared[id(table)]
     return copy.deepcopy(model, shared).requires_grad_(False).eval()
 
 # %% ../../nbs/models/trainer.ipynb #8509f4ff
-def _warn_of_reference(model: Any, tags: list[str] | str) -> None:
+def warn_of_reference(model: Any, tags: list[str] | str) -> None:
     type(model).add_model_tags(model, tags)
     unreferenced = {"dpo", "kto", "grpo", "rloo"} & set(listed(tags)) and not model._saintg.has_reference
     if unreferenced and any(layer.part().norm() for layer in model.modules() if isinstance(layer, DeltaLayer)):

@@ -24,7 +24,7 @@ from transformers.conversion_mapping import get_model_conversion_mapping
 from transformers.core_model_loading import WeightConverter, WeightRenaming, dot_natural_key, rename_source_key
 from transformers.utils import cached_file
 
-from .loading import _check_floats, _record_tying, load_errors, read_config, skeleton_of
+from .loading import check_floats, load_errors, read_config, record_tying, skeleton_of
 
 INDEX_FILE, SINGLE_FILE = "model.safetensors.index.json", "model.safetensors"
 TILE_BYTES = 2**23
@@ -178,7 +178,7 @@ class ModelFiles:
 
     def __init__(self, name: str) -> None:
         with load_errors(name):
-            _check_floats(config := read_config(name))
+            check_floats(config := read_config(name))
             self.skeleton = skeleton_of(config)
             cached_file(name, "generation_config.json", _raise_exceptions_for_missing_entries=False)
             shards = [read_shard(path) for path in _shard_paths(name, config)]
@@ -192,10 +192,10 @@ class ModelFiles:
             del self.stored[tied[1]]
         elif len(tied) == 2:
             head.weight = nn.Parameter(head.weight.clone())
-            _record_tying(self.skeleton)
+            record_tying(self.skeleton)
             self.tensors = self.skeleton.state_dict(keep_vars=True)
 
-    def _find(self, name: str) -> StoredTensor | _Fused | None:
+    def find(self, name: str) -> StoredTensor | _Fused | None:
         return self.stored[key] if (key := self.key(name)) else self._fused.get(name)
 
     def key(self, name: str) -> str | None:

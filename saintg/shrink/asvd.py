@@ -14,13 +14,13 @@ from typing import Literal
 import torch
 from torch import Tensor
 
-from ..models.accumulators import Covariance, _damping, narrow
+from ..calibration.accumulators import Covariance, damping_floor, narrow
 
 # %% ../../nbs/04_asvd.ipynb #4f4e51eb
 def _damped(side: Covariance, m: Tensor, damping: float) -> Tensor:
     "The side's damped covariance, in float64."
     assert side.squares is not None and side.cov is not None
-    floor = _damping(side.squares, damping, of_mean=1e-9)
+    floor = damping_floor(side.squares, damping, of_mean=1e-9)
     return (side.cov.double() + floor.double() * _plain(side, m)) / side.tokens
 
 

@@ -19,15 +19,15 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from ..core.display import _bar
+from ..calibration.statistics import Probe, Statistics, Wanted, collect, memory_groups, with_loss_scale
+from ..core.display import progress_bar
 from ..core.errors import SaintgError, SaintgWarning, first_line
 from ..core.memory import Meter
 from ..core.settings import CompressSettings
 from ..core.storage import encode_tensors, read_tensors, write_bytes
 from ..data.batches import Windows
 from ..models.hf_adapter import Target, checkpointed, find_blocks
-from ..models.rewriting import _stored
-from ..models.statistics import Probe, Statistics, Wanted, _memory_groups, collect, with_loss_scale
+from ..models.rewriting import stored_tensor
 from .asvd import METHODS, Spectrum
 from .ranks import RankOptions
 from ..tuning.training import wants_checkpointing
@@ -35,11 +35,11 @@ from ..tuning.training import wants_checkpointing
 # %% ../../nbs/shrink/calibration.ipynb #1e1102f1
 SPECTRUM_FORMAT = 1
 
-
-def _digest(model: Any, *more: Any) -> str:
+# %% ../../nbs/shrink/calibration.ipynb #14f0d91f
+def model_digest(model: Any, *more: Any) -> str:
     weights = 0
     for name, parameter in model.named_parameters():
-        for tile in _stored(model, name).flatten().split(2**24):
+        for tile in stored_tensor(model, name).flatten().split(2**24):
             weights = zlib.crc32(tile.to(parameter.dtype).view(torch.uint8).cpu().numpy().data, weights)
     config = {key: value for key, value in model.config.to_dict().items() if key not in ("_name_or_path", "dtype")}
     facts = SPECTRUM_FORMAT, weights, config, *more
@@ -47,7 +47,7 @@ def _digest(model: Any, *more: Any) -> str:
 
 
 def _key(model: Any, sample: Windows, settings: CompressSettings) -> str:
-    return f"{settings.method}-{_digest(model, sample.digest(), settings.alpha)}"
+    return f"{settings.method}-{model_digest(model, sample.digest(), settings.alpha)}"
 
 # %% ../../nbs/shrink/calibration.ipynb #08b04d1f
 class Calibration:
@@ -126,10 +126,10 @@ def calibrate(
         both, batches = _WANTED["gradients"], sample.batches(settings.at_once)
         one_block = sum(both._nbytes(target.shape) for target in targets.values()) / len(find_blocks(model))
         probe = Probe(model, targets, batches, budget=0, room=max(one_block, meter.room_gb() * 1e9 / 4))
-        groups = _memory_groups(probe, dict.fromkeys(left, both))
+        groups = memory_groups(probe, dict.fromkeys(left, both))
         work = len(groups) * len(batches) * (method.needs != "nothing") + len(left)
-        bar = _bar("calibrating", settings.progress, total=work)
-        probe = replace(probe, tick=partial(meter._tick, bar))
+        bar = progress_bar("calibrating", settings.progress, total=work)
+        probe = replace(probe, tick=partial(meter.advance, bar))
         with bar, checkpointed(model, wants_checkpointing(model, batches[0], settings.checkpointing, meter)):
             for names in groups:
                 sums = with_loss_scale(probe, partial(_gather, method.needs, names))

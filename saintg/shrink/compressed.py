@@ -22,20 +22,21 @@ from torch import Tensor, nn
 
 from ..core.display import card
 from ..core.folders import check_model_out, new_folder
-from ..core.hub import _hub_card, push
+from ..core.hub import hub_card, push
 from ..core.memory import Meter
 from ..core.settings import CompressSettings
 from ..core.storage import PathLike, versions
 from ..data.batches import Windows
-from ..deltas.companions import _base_folder, _copy_beside, _save_tokenizer
-from ..models.answers import _write
-from ..models.evaluation import Prompt, generate, mean_loss
+from ..deltas.companions import base_folder, copy_companions, save_tokenizer
+from ..evaluation.answers import continue_prompts
+from ..evaluation.generation import Prompt, generate
+from ..evaluation.scoring import mean_loss
 from ..models.factorized import LowRankLinear
-from ..models.hf_adapter import Target, _lock_of, check_bare, find_blocks, linear_layers
-from ..models.loading import _plain_config, choose_dtype, loading_bars, skeleton_of
+from ..models.hf_adapter import Target, check_bare, find_blocks, linear_layers, lock_of
+from ..models.loading import choose_dtype, loading_bars, plain_config, skeleton_of
 from ..models.loss import max_length
 from ..models.model_context import ModelSource
-from ..models.rewriting import _in_memory, _save_streamed
+from ..models.rewriting import editing_block, save_streamed
 from .healing import Healing
 from .ranks import RankOptions, choose_ranks, rank_table
 
@@ -43,7 +44,7 @@ from .ranks import RankOptions, choose_ranks, rank_table
 def seconds_to_write(model: Any, ids: Tensor, count: int) -> float:
     "How long `model` takes to write `count` tokens after `ids`."
     start = time.perf_counter()
-    _write(model, ids[:1].tolist(), count, min_new_tokens=count, do_sample=False, pad_token_id=0)
+    continue_prompts(model, ids[:1].tolist(), count, min_new_tokens=count, do_sample=False, pad_token_id=0)
     return time.perf_counter() - start
 
 
@@ -165,7 +166,7 @@ def round_weights(model: Any, saved: torch.dtype, held: torch.dtype, own: bool =
     blocks = find_blocks(model) if hasattr(model, "streamed") else nn.ModuleList()
     of(set(model.parameters()) - set(blocks.parameters()))
     for number, block in enumerate(blocks if saved != held else ()):
-        with _in_memory(model, number):
+        with editing_block(model, number):
             of(block.parameters())
 
 # %% ../../nbs/shrink/compressed.ipynb #8d4b4184
@@ -182,7 +183,7 @@ def _products(dense: Any, state: dict[str, Tensor]) -> dict[str, Tensor]:
 
 def multiplied_out(model: Any) -> Any:
     "An ordinary model on the CPU that computes what the factorized `model` does. It is fit only to be saved."
-    dense = skeleton_of(_plain_config(model.config))
+    dense = skeleton_of(plain_config(model.config))
     dense.load_state_dict(_products(dense, {key: t.cpu() for key, t in model.state_dict().items()}), assign=True)
     if model.get_output_embeddings().weight is model.get_input_embeddings().weight:
         dense.get_output_embeddings().weight = dense.get_input_embeddings().weight
@@ -193,8 +194,8 @@ def multiplied_out(model: Any) -> Any:
 def _save_weights(model: Any, folder: Path, dtype: torch.dtype, dense: bool) -> None:
     held = model.dtype
     if hasattr(model, "streamed"):
-        plain = skeleton_of(_plain_config(model.config)) if dense else None
-        return _save_streamed(model, folder, dtype, plain, partial(_products, plain) if dense else dict)
+        plain = skeleton_of(plain_config(model.config)) if dense else None
+        return save_streamed(model, folder, dtype, plain, partial(_products, plain) if dense else dict)
     try:
         round_weights(model, dtype, dtype)  # which loses nothing, and needs no second copy
         (multiplied_out(model) if dense else model).save_pretrained(folder, max_shard_size="2GB")
@@ -230,7 +231,7 @@ model = AutoModelForCausalLM.from_pretrained(folder{flag})
 tokenizer = AutoTokenizer.from_pretrained(folder{flag})
 ```
 """
-    return _hub_card(text, library_name="transformers", tags=["saintg", "low-rank"], base_model=on_hub)
+    return hub_card(text, library_name="transformers", tags=["saintg", "low-rank"], base_model=on_hub)
 
 # %% ../../nbs/shrink/compressed.ipynb #400e8538
 @dataclass(frozen=True, eq=False)
@@ -287,11 +288,11 @@ class Compressed:
     def _write(self, draft: Path, dense: bool) -> None:
         model, settings = self.model, self.report.settings
 
-        _copy_beside(_base_folder(self.report.base), draft, card="README.original.md")
-        with _lock_of(model), loading_bars(settings.progress):
+        copy_companions(base_folder(self.report.base), draft, card="README.original.md")
+        with lock_of(model), loading_bars(settings.progress):
             check_bare(model)
             _save_weights(model, draft, choose_dtype(settings.save_dtype, model.device), dense)
-        _save_tokenizer(self.tokenizer, draft, self._chat)
+        save_tokenizer(self.tokenizer, draft, self._chat)
         (draft / "README.md").write_text(model_card(self.report, dense), "utf-8")
         (draft / "report.json").write_text(json.dumps(self.report.summary(), indent=1))
 

@@ -19,42 +19,43 @@ import numpy as np
 import pandas as pd
 import torch
 
-from ..core.errors import SaintgError, SaintgWarning, _check_known, _keyword
-from ..core.folders import _draft_in, _locked, check_model_out
-from ..core.memory import Meter, _returning_memory
+from ..calibration.cache import Cache, default_cache_folder
+from ..calibration.sampling import KV_CACHE_BYTES, join_windows, left_to_write, sample_text, share_of
+from ..core.errors import SaintgError, SaintgWarning, check_known, option_text
+from ..core.folders import check_model_out, draft_in, locked
+from ..core.memory import Meter, returning_memory
 from ..core.settings import CompressSettings, takes
-from ..core.storage import PathLike, _Cache, _calibration_folder, check_writable
+from ..core.storage import PathLike, check_writable
 from ..data.batches import Windows, read_windows, shuffled, split_windows
 from ..data.documents import Data, read_texts
 from ..data.tokens import start_tokens
-from ..models.attention import _efficient_attention
+from ..evaluation.scoring import evaluate_footprint
+from ..models.attention import efficient_attention
 from ..models.cpu_upcast import upcast_matmuls
-from ..models.evaluation import _evaluate_footprint
-from ..models.footprint import Footprint, Shape, _itemsize, _pass_bytes
-from ..models.loading import Model, _at_revision, choose_dtype, dtype_name, load_errors, read_config
+from ..models.footprint import Footprint, Shape, itemsize_of, pass_bytes
+from ..models.loading import Model, at_revision, choose_dtype, dtype_name, load_errors, read_config
 from ..models.loss import check_windows
-from ..models.model_context import _LARGE, ModelContext, ModelSource, open_model
-from ..models.rewriting import _scratch_in
-from ..models.sampling import _CACHE_BYTES, _joined, _left_to_write, _share_of, _written
+from ..models.model_context import LARGE_MODEL, ModelContext, ModelSource, open_model
+from ..models.rewriting import use_scratch_in
 from .asvd import METHODS
-from .calibration import Calibration, _digest, calibrate
+from .calibration import Calibration, calibrate, model_digest
 from .compressed import Compressed, Report, measure, round_weights
 from .cutting import cut, cut_targets, shallow_copy
-from .distillation import _Teacher
-from .healing import Healing, _heal
+from .distillation import Teacher
+from .healing import Healing, heal_or_distill
 from .ranks import RankOptions, choose_ranks
 from ..tuning.distributed import check_single_process
 from ..tuning.routers import ROUTERS
 
 # %% ../../nbs/shrink/compression.ipynb #2bab291e
-def _checked(options: Mapping[str, Any], has_data: bool) -> CompressSettings:
+def checked_settings(options: Mapping[str, Any], has_data: bool) -> CompressSettings:
     "The settings, with the defaults that depend on the method or on the data."
     settings = CompressSettings.of(options)
-    _check_known("method", settings.method, METHODS)
-    _check_known("heal_with", settings.heal_with or "lora", ("distill", "lora", *ROUTERS))
+    check_known("method", settings.method, METHODS)
+    check_known("heal_with", settings.heal_with or "lora", ("distill", "lora", *ROUTERS))
     if settings.data_share and not has_data:
         raise SaintgError(
-            _keyword("data_share", f"{settings.data_share:g}") + " needs data. Give some, or leave it out."
+            option_text("data_share", f"{settings.data_share:g}") + " needs data. Give some, or leave it out."
         )
     ours = settings.method == "auto"
     defaults: dict[str, Any] = {"pivots": METHODS[settings.method].pivots, "refit": ours}
@@ -81,7 +82,7 @@ def _temporary_cache() -> tempfile.TemporaryDirectory[str]:
 
 def _cache_folder(cache: PathLike | None, out: Path | None) -> Path:
     "The folder for the calibration, checked for writing."
-    beside = _calibration_folder(out.resolve().parent) if out else None
+    beside = default_cache_folder(out.resolve().parent) if out else None
     folder = Path(cache or beside or _temporary_cache().name).expanduser()
     if out and folder.resolve().is_relative_to(out.resolve()):
         raise SaintgError(f"The cache {folder} is inside {out}, which is for the model. Choose another cache.")
@@ -128,39 +129,39 @@ def _given(job: ModelContext, data: Any, val_data: Any, other_data: Any) -> list
     return found
 
 # %% ../../nbs/shrink/compression.ipynb #0ef545f1
-def _texts(job: ModelContext, given: list[Windows | None], cache: _Cache) -> _Texts:
+def _texts(job: ModelContext, given: list[Windows | None], cache: Cache) -> _Texts:
     (train, val, other), settings = given, job.settings
 
     def write(count: int, seed: int) -> Windows:
-        return _written(job.model, job.source.tokenizer(), count, replace(settings, seed=seed), job.meter, cache)
+        return sample_text(job.model, job.source.tokenizer(), count, replace(settings, seed=seed), job.meter, cache)
 
-    theirs = _share_of(train, settings.calibration_windows, settings)
+    theirs = share_of(train, settings.calibration_windows, settings)
     if train and settings.data_share == 1 and train.given is None:
         theirs = calibration_sample(train, settings)
-    own = write(_left_to_write(theirs, settings.calibration_windows, settings), settings.seed)
+    own = write(left_to_write(theirs, settings.calibration_windows, settings), settings.seed)
     on_data, count = train and not _distills(settings), _healing_windows(settings)
-    more, held_out = _share_of(train, count, settings), 0 if val else min(_OWN_HELD_OUT, settings.val_windows)
-    needed = 0 if on_data else _left_to_write(more, count, settings)
+    more, held_out = share_of(train, count, settings), 0 if val else min(_OWN_HELD_OUT, settings.val_windows)
+    needed = 0 if on_data else left_to_write(more, count, settings)
     later = write(held_out + needed, settings.seed + 2**20)
-    healing = train if train and on_data else _joined(later[held_out:], more)
-    return _Texts(_joined(own, theirs), healing, val or later[:held_out], other, own.ids.numel())
+    healing = train if train and on_data else join_windows(later[held_out:], more)
+    return _Texts(join_windows(own, theirs), healing, val or later[:held_out], other, own.ids.numel())
 
 # %% ../../nbs/shrink/compression.ipynb #045ad721
-def _compress_footprint(shape: Shape, settings: CompressSettings) -> Footprint:
-    squares, largest = [min(target) ** 2 for target in shape.targets], max(shape._target_sizes)
-    backward, kept = _pass_bytes(shape, settings), shape.values - (settings.remove or 0.2) * sum(shape._target_sizes)
-    itemsize, tokens = _itemsize(settings), settings.calibration_windows * settings.seq_len
+def compress_footprint(shape: Shape, settings: CompressSettings) -> Footprint:
+    squares, largest = [min(target) ** 2 for target in shape.targets], max(shape.target_sizes)
+    backward, kept = pass_bytes(shape, settings), shape.values - (settings.remove or 0.2) * sum(shape.target_sizes)
+    itemsize, tokens = itemsize_of(settings), settings.calibration_windows * settings.seq_len
     stages: dict[str, float] = {}
     if settings.data_share != 1:
-        stages["sampling"] = min(_CACHE_BYTES, 2 * tokens * shape.blocks * shape.hidden * itemsize)
+        stages["sampling"] = min(KV_CACHE_BYTES, 2 * tokens * shape.blocks * shape.hidden * itemsize)
     stages["calibration"] = 8 * sum(squares) / shape.blocks + 4 * largest + max(backward, 32 * max(squares))
     stages["cutting"] = 10 * largest + 12 * max(squares)
     if settings.refit or settings.refit is None and settings.method == "auto":
         widest = max(n_in for _, n_in in shape.targets)
-        stages["cutting"] += 4 * tokens * shape.hidden * itemsize + 8 * widest**2 + _pass_bytes(shape, settings, False)
+        stages["cutting"] += 4 * tokens * shape.hidden * itemsize + 8 * widest**2 + pass_bytes(shape, settings, False)
     if settings.heal_steps or settings.heal_epochs:
-        stages["training"] = 1.6 * backward + 24 * settings.heal_rank * shape._lora_size
-    stages |= _evaluate_footprint(shape, settings).stages
+        stages["training"] = 1.6 * backward + 24 * settings.heal_rank * shape.lora_size
+    stages |= evaluate_footprint(shape, settings).stages
     taught = 4 * shape.hidden * settings.seq_len * _healing_windows(settings) * _distills(settings)
     streamed = itemsize * (kept - shape.outside) * (settings.offload == "disk")
     return Footprint(stages, disk=8 * sum(squares) + shape.stored.itemsize * kept + taught + streamed)
@@ -170,7 +171,7 @@ def _cut_and_heal(
     small: Any,
     calibration: Calibration,
     texts: _Texts,
-    teacher: _Teacher | None,
+    teacher: Teacher | None,
     source: ModelSource,
     settings: CompressSettings,
     meter: Meter,
@@ -184,14 +185,16 @@ def _cut_and_heal(
     with upcast_matmuls(small):
         stages = {"cut": measure(small, source.tokenizer(), texts.val, texts.other, settings, meter)}
         if settings.heal_steps or settings.heal_epochs:
-            healing = _heal(small, texts.healing, texts.val, stages["cut"]["loss"], settings.healing(), meter, teacher)
+            healing = heal_or_distill(
+                small, texts.healing, texts.val, stages["cut"]["loss"], settings.healing(), meter, teacher
+            )
             if healing.kept:
                 round_weights(small, *types)
                 stages["healed"] = measure(small, source.tokenizer(), texts.val, texts.other, settings, meter)
     return stages, layers, healing
 
 # %% ../../nbs/shrink/compression.ipynb #58342ad1
-def _study(job: ModelContext, data: list[Any], cache: Path) -> tuple[_Texts, Calibration, _Teacher | None]:
+def study_dense_model(job: ModelContext, data: list[Any], cache: Path) -> tuple[_Texts, Calibration, Teacher | None]:
     "All that is needed of the dense model."
     model, settings, tokenizer = job.model, job.settings, job.source.tokenizer()
     targets, given = cut_targets(model, settings), _given(job, *data)
@@ -199,9 +202,9 @@ def _study(job: ModelContext, data: list[Any], cache: Path) -> tuple[_Texts, Cal
         {n: RankOptions(t.shape, np.ones(min(t.shape)), settings.pivots) for n, t in targets.items()}, settings
     )
     facts = len(tokenizer), tokenizer.chat_template, start_tokens(tokenizer)
-    texts = _texts(job, given, own := _Cache(cache / f"text-{_digest(model, *facts)}"))
+    texts = _texts(job, given, own := Cache(cache / f"text-{model_digest(model, *facts)}"))
     calibration = calibrate(model, targets, texts.calibration, settings, job.meter, cache)
-    if teacher := _Teacher(own) if _distills(settings) else None:
+    if teacher := Teacher(own) if _distills(settings) else None:
         for text in texts.healing, texts.val:
             teacher.record(model, text, settings, job.meter)
     return texts, calibration, teacher
@@ -210,16 +213,19 @@ def _study(job: ModelContext, data: list[Any], cache: Path) -> tuple[_Texts, Cal
 def _compress(
     source: ModelSource, data: list[Any], settings: CompressSettings, cache: Path
 ) -> tuple[Compressed, Meter]:
-    with open_model(source, settings, _compress_footprint, scratch=cache) as job:
-        meter, settings, (texts, calibration, teacher) = job.meter, job.settings, _study(job, data, cache)
+    with open_model(source, settings, compress_footprint, scratch=cache) as job:
+        meter, settings, (texts, calibration, teacher) = job.meter, job.settings, study_dense_model(job, data, cache)
         dense = measure(job.model, source.tokenizer(), texts.val, texts.other, settings, meter)
     if hasattr(small := job.model, "streamed"):
-        _scratch_in(small.streamed, cache)
+        use_scratch_in(small.streamed, cache)
     else:
         small = shallow_copy(small)
     del job
     source.close()
-    with _efficient_attention(small.device), _returning_memory() if small.num_parameters() > _LARGE else nullcontext():
+    with (
+        efficient_attention(small.device),
+        returning_memory() if small.num_parameters() > LARGE_MODEL else nullcontext(),
+    ):
         stages, layers, healing = _cut_and_heal(small, calibration, texts, teacher, source, settings, meter)
     table = pd.DataFrame.from_dict({"dense": dense} | stages, orient="index").rename_axis("stage")
     tokens = {"written": texts.written, "given": int(texts.calibration.real.sum()) - texts.written}
@@ -243,15 +249,15 @@ def compress(
     **options: Any,
 ) -> Compressed:
     "Replace a model's matrices by low-rank ones."
-    settings, out = _checked(options, data is not None), None if out is None else Path(out).expanduser()
+    settings, out = checked_settings(options, data is not None), None if out is None else Path(out).expanduser()
     texts = [None if one is None else read_texts(one, settings) for one in (data, val_data)]
     texts.append(None if other_data is None else read_texts(other_data, replace(settings, columns=None)))
-    source = ModelSource(_at_revision(model, settings.revision), tokenizer, settings.dtype, settings.device)
+    source = ModelSource(at_revision(model, settings.revision), tokenizer, settings.dtype, settings.device)
     if dense and not out:
-        raise SaintgError(_keyword("dense") + " is a way to save the model. Pass a folder as out.")
+        raise SaintgError(option_text("dense") + " is a way to save the model. Pass a folder as out.")
     check_single_process("compress")
     source.separate, settings = True, replace(settings, save_dtype=_save_dtype(model, source, settings))
-    with _locked(out) if out else nullcontext():
+    with locked(out) if out else nullcontext():
         if out:
             check_model_out(out, [source.name], overwrite)
         result, meter = _compress(source, texts, settings, _cache_folder(cache, out))
@@ -268,7 +274,7 @@ def _warn_of_dense(layers: pd.DataFrame) -> None:
 
 def _saved(result: Compressed, out: Path, dense: bool, meter: Meter) -> Compressed:
     try:
-        with meter.stage("saving"), _draft_in(out) as draft:
+        with meter.stage("saving"), draft_in(out) as draft:
             result._write(draft, dense)
     except SaintgError as error:
         error.args, error.compressed = (error.args[0] + " In Python, the model is this error's `compressed`.",), result

@@ -15,19 +15,19 @@ import torch
 import transformers
 from torch import Tensor, nn
 
-from ..core.display import _bar
+from ..core.display import progress_bar
 from ..core.errors import SaintgError
 from ..core.memory import Meter
 from ..core.settings import CompressSettings
 from ..data.batches import Windows
 from ..models.factorized import low_rank_like, relabel
 from ..models.hf_adapter import Target, find_targets
-from ..models.loading import _record_tying, choose_dtype, dtype_name
-from ..models.rewriting import _by_block, _in_memory
+from ..models.loading import choose_dtype, dtype_name, record_tying
+from ..models.rewriting import editing_block, names_by_block
 from .asvd import METHODS, Method, Spectrum, pivot_rows
 from .calibration import Calibration
 from .ranks import choose_ranks, rank_table
-from .refit import _Streams
+from .refit import RefitStreams
 
 # %% ../../nbs/shrink/cutting.ipynb #d390683b
 def cut_targets(model: Any, settings: CompressSettings) -> dict[str, Target]:
@@ -49,7 +49,7 @@ def cut_targets(model: Any, settings: CompressSettings) -> dict[str, Target]:
 def shallow_copy(model: Any) -> Any:
     "A frozen model of its own, whose parameters share their memory with those of `model`."
     twin = copy.deepcopy(model, {id(p): nn.Parameter(p.data, requires_grad=False) for p in model.parameters()})
-    _record_tying(twin)
+    record_tying(twin)
     return twin.eval()
 
 # %% ../../nbs/shrink/cutting.ipynb #9fbbf188
@@ -83,7 +83,7 @@ def _replace(
 
 # %% ../../nbs/shrink/cutting.ipynb #5607797c
 def _weights(
-    model: Any, number: int, names: list[str], streams: _Streams | None
+    model: Any, number: int, names: list[str], streams: RefitStreams | None
 ) -> Iterator[tuple[str, Tensor | None]]:
     "The layers of a block in the order of cutting, each with its refitted weight if it has one."
     if not streams:
@@ -107,13 +107,13 @@ def cut(
 ) -> pd.DataFrame:
     "Replace the calibrated layers of `model` by their factors, as the stage `cutting`. Returns a row for each."
     offers, notes = calibration.offers, dict(calibration.notes)
-    ranks, blocks = choose_ranks(offers, settings), _by_block(model, offers)
+    ranks, blocks = choose_ranks(offers, settings), names_by_block(model, offers)
     blocks = blocks[: 1 + max(number for number, names in enumerate(blocks) if names)]
     with meter.stage("cutting"):
-        streams = _Streams(model, sample.batches(settings.at_once), meter.check) if sample else None
+        streams = RefitStreams(model, sample.batches(settings.at_once), meter.check) if sample else None
         streams = streams if streams and streams.layouts else None
-        for number, names in enumerate(_bar("cutting", settings.progress, blocks)):
-            with _in_memory(model, number):
+        for number, names in enumerate(progress_bar("cutting", settings.progress, blocks)):
+            with editing_block(model, number):
                 for name, weight in _weights(model, number, [name for name in names if not notes[name]], streams):
                     if weight is not None or ranks[name] < offers[name].full:
                         weight = Target(model.get_submodule(name)).weight if weight is None else weight

@@ -19,34 +19,34 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from ..calibration.accumulators import damping_floor
+from ..calibration.sampling import join_windows, left_to_write, sample_text, share_of
+from ..calibration.statistics import Probe, Statistics, Wanted, collect, watch_parameters
 from ..codec import entropy
 from ..codec.packed import Packed, Stage, as_matrix, context_of, scale_of
 from ..codec.packing import Packer, grid_levels, margins_of
-from ..core.allocator import _lowest_fitting
-from ..core.display import _bar
-from ..core.errors import MemoryCapError, SaintgError, SaintgWarning, _keyword
+from ..core.allocator import lowest_fitting
+from ..core.display import progress_bar
+from ..core.errors import MemoryCapError, SaintgError, SaintgWarning, option_text
 from ..core.memory import Meter
 from ..core.settings import PackSettings, takes
 from ..data.batches import Windows, read_windows
 from ..data.documents import Data, read_texts
 from ..deltas.changes import PackedChange, as_rows, low_rank_bytes, low_rank_of
 from ..deltas.delta import Delta, Fingerprint
-from ..models.accumulators import _damping
-from ..models.footprint import Footprint, Shape, _pass_bytes
-from ..models.hf_adapter import _parameter_rows, check_bare, checkpointed
+from ..models.footprint import Footprint, Shape, pass_bytes
+from ..models.hf_adapter import check_bare, checkpointed, parameter_rows
 from saintg.models.loading import (
     Model,
-    _check_floats,
-    _model_name,
-    _tokenizer_if_any,
+    check_floats,
     check_model,
     dtype_name,
     hub_revision,
+    model_name,
+    tokenizer_if_any,
 )
 from ..models.loss import check_windows, max_length
 from ..models.model_context import ModelContext, ModelSource, open_model
-from ..models.sampling import _joined, _left_to_write, _share_of, _written
-from ..models.statistics import Probe, Statistics, Wanted, _watch_parameters, collect
 from ..models.weight_files import ModelFiles
 from ..tuning.training import wants_checkpointing
 
@@ -56,7 +56,7 @@ Importance = dict[str, tuple[Tensor, Tensor]]  # for each tensor, factors for ro
 
 def _pack_footprint(shape: Shape, settings: PackSettings) -> Footprint:
     return Footprint(
-        {"calibration": _pass_bytes(shape, settings, backward=False) + 12 * max(shape.block, shape.outside)}
+        {"calibration": pass_bytes(shape, settings, backward=False) + 12 * max(shape.block, shape.outside)}
     )
 
 
@@ -66,11 +66,11 @@ def _sample(job: ModelContext, data: Data | None) -> list[Windows]:
         settings = replace(settings, seq_len=min(settings.seq_len, max_length(model) or settings.seq_len))
     given = None if data is None else read_windows(data, tokenizer, settings.seq_len)
     check_windows(model, settings.seq_len, given or Windows(torch.zeros(1), torch.ones(1)))
-    given = _share_of(given, settings.calibration_windows, settings)
-    own = _written(
-        model, tokenizer, _left_to_write(given, settings.calibration_windows, settings), settings, job.meter, None
+    given = share_of(given, settings.calibration_windows, settings)
+    own = sample_text(
+        model, tokenizer, left_to_write(given, settings.calibration_windows, settings), settings, job.meter, None
     )
-    return _joined(own, given).batches(settings.batch_size)
+    return join_windows(own, given).batches(settings.batch_size)
 
 # %% ../../nbs/shrink/delta_packing.ipynb #72bc1d51
 def importance(source: ModelSource, data: Data | None, settings: PackSettings) -> Importance:
@@ -80,16 +80,16 @@ def importance(source: ModelSource, data: Data | None, settings: PackSettings) -
         model, meter, batches = job.model, job.meter, _sample(job, data)
         ends = model.get_input_embeddings(), model.get_output_embeddings()
         tables = {name for name, parameter in model.named_parameters() if any(parameter is end.weight for end in ends)}
-        bar = _bar("calibrating", settings.progress, total=len(batches))
-        probe = Probe(model, _parameter_rows(model), batches, budget=0, tick=partial(meter._tick, bar))
+        bar = progress_bar("calibrating", settings.progress, total=len(batches))
+        probe = Probe(model, parameter_rows(model), batches, budget=0, tick=partial(meter.advance, bar))
         with meter.stage("calibration"), bar, checkpointed(model, wants_checkpointing(model, batches[0], None, meter)):
-            collect(probe, Wanted("diagonal", "diagonal"), found.__setitem__, watch=_watch_parameters)
+            collect(probe, Wanted("diagonal", "diagonal"), found.__setitem__, watch=watch_parameters)
     sums = {name: [one.d.cpu(), one.a.cpu()] for name, one in found.items()}
     if not all(rows.sum().isfinite() for rows, _ in sums.values()):
         raise SaintgError("The fine-tuned model's gradients are not finite. In float16, use bfloat16 or float32.")
     for name in tables & sums.keys():
         sums[name][0] += 0.1 * sums[name][0].mean()
-    floored = {name: [v + _damping(v, 0.5, of_mean=1e-3) for v in pair] for name, pair in sums.items()}
+    floored = {name: [v + damping_floor(v, 0.5, of_mean=1e-3) for v in pair] for name, pair in sums.items()}
     return {name: (rows.sqrt(), (columns / columns.sum()).sqrt()) for name, (rows, columns) in floored.items()}
 
 # %% ../../nbs/shrink/delta_packing.ipynb #1c57e1c3
@@ -97,11 +97,11 @@ def _weighed(source: ModelSource, data: Data | None, settings: PackSettings) -> 
     if not settings.calibration_windows:
         if data:
             raise SaintgError(
-                _keyword("calibration_windows", 0) + " would leave the data unused. Leave one of them out."
+                option_text("calibration_windows", 0) + " would leave the data unused. Leave one of them out."
             )
         return {}
     try:
-        if data or _tokenizer_if_any(source.name, source._tokenizer):
+        if data or tokenizer_if_any(source.name, source._tokenizer):
             return importance(source, data, settings)
         cause = "It has no tokenizer"
     except MemoryCapError:
@@ -121,12 +121,12 @@ _Weights = Mapping[str, Any]  # tensors, or where they are stored
 def _weights(model: Any) -> _Weights:
     if not isinstance(model, str | os.PathLike):
         check_model(model)
-        _check_floats(model.config)
+        check_floats(model.config)
         check_bare(model)
         return {name: parameter.detach() for name, parameter in model.named_parameters()}
     files, found = ModelFiles(os.path.expanduser(model)), {}
     for name, _ in files.skeleton.named_parameters():
-        if not (stored := files._find(name)):
+        if not (stored := files.find(name)):
             raise SaintgError(f"{model} does not store {name} in a form that saintg reads. Load it, and pass that.")
         found[name] = stored
     return found
@@ -212,7 +212,7 @@ def _log_step(surveys: list[_Survey], room: float) -> float:
     def size_at(log_step: float) -> float:
         return sum(np.interp(log_step, survey.log_steps, survey.nbytes) for survey in surveys)
 
-    return _lowest_fitting(size_at, room, -100, 60, step=0.02)
+    return lowest_fitting(size_at, room, -100, 60, step=0.02)
 
 
 def _packed(slab: _Slab, log_step: float, room: float) -> Packed:
@@ -270,19 +270,19 @@ def pack_delta(
     sizes = {name: math.prod(tensor.shape) for name, tensor in old.items()}
     with meter.stage("packing"):
         changed = {}
-        for name in _bar("measuring", settings.progress, sorted(sizes, key=lambda n: -sizes[n])):
+        for name in progress_bar("measuring", settings.progress, sorted(sizes, key=lambda n: -sizes[n])):
             found = [_survey(slab, settings.bits) for slab in _slabs(name, old, new, weights)]
             if any(survey.differs for survey in found):
                 changed[name] = found
         if not changed:
             raise SaintgError("The two models have the same weights. Give the base, and then its fine-tune.")
-        origin = _model_name(base)
+        origin = model_name(base)
         delta = Delta({}, {}, origin, hub_revision(origin), dtype_name(next(iter(new.values())).dtype), "packed")
-        delta = replace(delta, tokenizer=source._tokenizer_changes(origin))
+        delta = replace(delta, tokenizer=source.tokenizer_changes(origin))
         extra = len(json.dumps(json.dumps(delta.tokenizer))) + 20 if delta.tokenizer else 0  # as the header holds it
         allowed, surveys = settings.bits * sum(sizes.values()) / 8, [s for own in changed.values() for s in own]
         room, parts = allowed - 750 - len(origin) - extra - sum(150 + len(name) for name in changed), {}
-        for name in _bar("packing", settings.progress, changed):
+        for name in progress_bar("packing", settings.progress, changed):
             parts[name] = _change(_slabs(name, old, new, weights), surveys, room)
             room -= sum(len(slab) + 4 for slab in parts[name][0].slabs)
             meter.check()
@@ -290,6 +290,6 @@ def pack_delta(
     delta = replace(delta, packed={n: parts[n][0] for n in names}, fingerprints={n: parts[n][1] for n in names})
     if delta.nbytes > allowed:
         found_size = f"the delta takes {settings.bits * delta.nbytes / allowed:.2g}, with its vectors and its header"
-        message = _keyword("bits", f"{settings.bits:g}") + f" is not met: {found_size}. Raise it."
+        message = option_text("bits", f"{settings.bits:g}") + f" is not met: {found_size}. Raise it."
         warnings.warn(message, SaintgWarning, stacklevel=2)
     return delta

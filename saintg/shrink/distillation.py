@@ -12,14 +12,14 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from ..core.display import _bar
+from ..calibration.cache import Cache
+from ..core.display import progress_bar
 from ..core.errors import SaintgError
 from ..core.memory import Meter
 from ..core.settings import TargetSettings
-from ..core.storage import _Cache
 from ..data.batches import Windows
 from ..models.cpu_upcast import matmul_dtype
-from ..models.loss import Head, Loss, _ChunkedLoss, _head_inputs, _on_device, _tiled, find_head
+from ..models.loss import ChunkedLoss, Head, Loss, find_head, head_inputs, on_device, tiled_loss
 
 # %% ../../nbs/shrink/distillation.ipynb #81d1843d
 def _linear_head(model: Any) -> Head:
@@ -32,21 +32,23 @@ def _key_of(row: Windows) -> str:
 
 # %% ../../nbs/shrink/distillation.ipynb #e1ae5df7
 @dataclass(frozen=True)
-class _Teacher:
+class Teacher:
     "What a model predicted on some sequences, in a file for each."
 
-    cache: _Cache
+    cache: Cache
 
     def record(self, model: Any, text: Windows, settings: TargetSettings, meter: Meter) -> None:
         "Add the sequences that are missing, as the stage `teaching`."
         head, new = _linear_head(model), [i for i in range(len(text)) if not self.cache.get(_key_of(text[[i]]))]
         with meter.stage("teaching"), torch.no_grad():
-            for batch in _bar("teaching", settings.progress, text[new].batches(settings.at_once) if new else []):
-                inputs, places, targets = _on_device(model, batch)
-                h = _head_inputs(model, inputs)[places].float()
+            for batch in progress_bar(
+                "teaching", settings.progress, text[new].batches(settings.at_once) if new else []
+            ):
+                inputs, places, targets = on_device(model, batch)
+                h = head_inputs(model, inputs)[places].float()
                 for i in range(len(batch)):
                     own = places[0] == i
-                    loss, slope, _ = _tiled(head, h[own].to(matmul_dtype(head.layer.weight)), targets[own], True)
+                    loss, slope, _ = tiled_loss(head, h[own].to(matmul_dtype(head.layer.weight)), targets[own], True)
                     offset = (slope.double() * h[own]).sum() - loss
                     self.cache.put(_key_of(batch[[i]]), {"slope": slope, "offset": offset.float()})
                 meter.check()
@@ -59,10 +61,10 @@ class _Teacher:
             rows = [self.cache.get(_key_of(batch[[i]])) for i in range(len(batch))]
             if not all(rows):
                 raise SaintgError(f"Files in {self.cache.folder} were lost while the job ran. Run it again.")
-            inputs, places, targets = _on_device(model, batch)
-            h, slope = _head_inputs(model, inputs)[places], torch.cat([row["slope"] for row in rows]).to(model.device)
+            inputs, places, targets = on_device(model, batch)
+            h, slope = head_inputs(model, inputs)[places], torch.cat([row["slope"] for row in rows]).to(model.device)
             return (
-                _ChunkedLoss.apply(h, targets, head)[0] - (slope * h).sum() + sum(row["offset"].item() for row in rows)
+                ChunkedLoss.apply(h, targets, head)[0] - (slope * h).sum() + sum(row["offset"].item() for row in rows)
             )
 
         return kl

@@ -21,11 +21,11 @@ from ..core.memory import Meter
 from ..core.settings import Settings, parse_budget
 from ..data.batches import Windows
 from ..deltas.sparse_delta import updated_weight
-from ..models.evaluation import mean_loss
+from ..evaluation.scoring import mean_loss
 from ..models.hf_adapter import Target, find_targets
 from ..models.loss import Loss, summed_loss
-from ..models.rewriting import _block_by_block
-from .distillation import _Teacher
+from ..models.rewriting import editing_each_block
+from .distillation import Teacher
 from ..tuning.loop import default_lr
 from ..tuning.peft_methods import peft_config, with_adapter
 from ..tuning.routers import route_windows
@@ -46,7 +46,7 @@ def _lora(model: Any, train: Windows, settings: Settings, meter: Meter) -> Itera
         layers = {name: model.get_submodule(name) for name in targets}
 
         def merge() -> None:
-            for name in _block_by_block(model, layers):
+            for name in editing_each_block(model, layers):
                 layers[name].merge()
 
         lr = settings.lr or default_lr(HEAL_LR, settings.total_steps(len(train)))
@@ -59,7 +59,7 @@ def _delta(model: Any, train: Windows, settings: Settings, meter: Meter) -> Iter
     with inplace(model, delta) as (parameters, loss, result):
 
         def merge() -> None:
-            for name in _block_by_block(model, parts := result().matrices):
+            for name in editing_each_block(model, parts := result().matrices):
                 weight = Target(model.get_submodule(name)).weight
                 weight.copy_(updated_weight(weight, parts[name].dense().to(weight.device)))
 
@@ -80,14 +80,14 @@ class Healing:
     interrupted: bool
 
 # %% ../../nbs/shrink/healing.ipynb #c5fa1f2f
-def _taught(teacher: _Teacher, model: Any, val: Windows, settings: Settings) -> float:
+def _taught(teacher: Teacher, model: Any, val: Windows, settings: Settings) -> float:
     "The mean KL divergence of `model` from its teacher."
     with torch.no_grad():
         return float(sum(map(teacher.loss(model), val.batches(settings.at_once)))) / val.n_targets
 
 
-def _heal(
-    model: Any, train: Windows, val: Windows, before: float, settings: Settings, meter: Meter, teacher: _Teacher | None
+def heal_or_distill(
+    model: Any, train: Windows, val: Windows, before: float, settings: Settings, meter: Meter, teacher: Teacher | None
 ) -> Healing:
     after, interrupted = torch.inf, False
     adapter = _lora if settings.method == "lora" else _delta
@@ -122,4 +122,4 @@ def _heal(
 # %% ../../nbs/shrink/healing.ipynb #7ea1db55
 def heal(model: Any, train: Windows, val: Windows, before: float, settings: Settings, meter: Meter) -> Healing:
     "Train the frozen `model` on a text, and change its weights if that beats the held-out loss `before`."
-    return _heal(model, train, val, before, settings, meter, None)
+    return heal_or_distill(model, train, val, before, settings, meter, None)

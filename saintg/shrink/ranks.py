@@ -14,7 +14,7 @@ import numpy as np
 import pandas as pd
 
 from ..core.allocator import Options, allocate
-from ..core.errors import SaintgError, _keyword
+from ..core.errors import SaintgError, option_text
 from ..core.settings import CompressSettings
 from .asvd import METHODS
 
@@ -77,7 +77,7 @@ def allocate_ranks(offers: Mapping[str, RankOptions], remove: float) -> dict[str
     (ranks, items), whole = zip(*map(_options, offers.values())), sum(o.size(o.full) for o in offers.values())
     if (least := sum(item.costs[0] for item in items)) > (1 - remove) * whole:
         most = math.floor(1000 * (1 - least / whole)) / 1000
-        problem = _keyword("remove", f"{remove:g}") + " is more than these matrices can lose."
+        problem = option_text("remove", f"{remove:g}") + " is more than these matrices can lose."
         raise SaintgError(problem + f" Use {most:g} or less.")
     return {name: int(own[i]) for name, own, i in zip(offers, ranks, allocate(items, (1 - remove) * whole))}
 

@@ -15,11 +15,11 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from ..calibration.accumulators import damping_floor
+from ..calibration.statistics import Probe, Statistics, StopForward, Wanted, block_calls, collect, token_rows
 from ..data.batches import Windows
-from ..models.accumulators import _damping
 from ..models.cpu_upcast import upcast_matmuls
 from ..models.hf_adapter import Target, find_blocks, linear_layers
-from ..models.statistics import Probe, Statistics, Wanted, _block_calls, _rows, _Stop, collect
 
 # %% ../../nbs/shrink/refit.ipynb #af8345dd
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ _RIDGE = 1.0
 def _regressed(weight: Tensor, sums: Statistics) -> Tensor:
     "The refitted weight, in fp32. It is as it was if the sums are of no use."
     X: Any = sums.inputs.cov
-    scale = (X.diagonal() + _damping(X.diagonal(), 0.01)).rsqrt()
+    scale = (X.diagonal() + damping_floor(X.diagonal(), 0.01)).rsqrt()
     X.mul_(scale).mul_(scale[:, None]).diagonal().add_(max(1e-3, _RIDGE * len(X) / sums.inputs.tokens))
     root, failed = torch.linalg.cholesky_ex(X)
     solve = partial(torch.linalg.solve_triangular, left=False)  # `cholesky_solve` would copy the root
@@ -78,14 +78,14 @@ def _regressed(weight: Tensor, sums: Statistics) -> Tensor:
     return weight.float() + (0 if failed or not step.isfinite().all() else step)
 
 # %% ../../nbs/shrink/refit.ipynb #e6a1753d
-class _Streams:
+class RefitStreams:
     "The hidden states of the dense and the cut model, block after block."
 
     def __init__(self, model: Any, batches: list[Windows], tick: Callable[[], None]) -> None:
         self.model, self.batches, self.tick, self.blocks = model, batches, tick, find_blocks(model)
         with upcast_matmuls(model):
             self.layouts = _layouts(model, batches[0])
-            self.calls = [_block_calls(model, batch) for batch in batches] if self.layouts else []
+            self.calls = [block_calls(model, batch) for batch in batches] if self.layouts else []
         self.dense = [calls[0][0][0] for calls in self.calls]
         self.cut, self.aims = list(self.dense), list[dict[str, Tensor]]()
 
@@ -98,9 +98,9 @@ class _Streams:
             found[name] = y.view_as(x) + ([x, *found.values()][-1] if layout.adds else 0)
             if name == stop:
                 inputs.append(args[0])
-                raise _Stop
+                raise StopForward
 
-        with ExitStack() as hooks, upcast_matmuls(block), suppress(_Stop):
+        with ExitStack() as hooks, upcast_matmuls(block), suppress(StopForward):
             for name in layout.writers:
                 hooks.enter_context(block.get_submodule(name).register_forward_hook(partial(note, name)))
             (_, *args), kwargs = self.calls[i][number]
@@ -120,10 +120,10 @@ class _Streams:
 
         def watch(probe: Probe, names: list[str], batch: Windows, see: Any) -> None:
             x, found = self._run(number, i := places[id(batch)], self.cut[i], name)
-            aim = _rows(self.aims[i][name], batch)
+            aim = token_rows(self.aims[i][name], batch)
             sizes = aim.norm(dim=1, keepdim=True)
             sizes = (sizes / (sizes.median() + 1e-30)).clamp(min=1)
-            see(name, _rows(x, batch) / sizes, (aim - _rows(found[name], batch)) / sizes)
+            see(name, token_rows(x, batch) / sizes, (aim - token_rows(found[name], batch)) / sizes)
             self.tick()
 
         sums, probe = dict[str, Statistics](), Probe(self.model, {name: target}, self.batches, 0)

@@ -16,12 +16,12 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from ..calibration.accumulators import OUTLIER_RANK, Sketch, damping_floor, equalizing_scales
+from ..calibration.statistics import Probe, Statistics, Wanted, collect, evenly_spaced
 from ..core.allocator import Options, allocate
 from ..deltas.low_rank import Directions, StepScales, damp_outliers, round_to_fp16
 from ..deltas.sparse_delta import MatrixDelta
-from ..models.accumulators import OUTLIER_RANK, Sketch, _damping, _equalizer
-from ..models.hf_adapter import Target
-from ..models.statistics import Probe, Statistics, Wanted, _ordinary, collect, evenly_spaced, lora_size
+from ..models.hf_adapter import Target, lora_size, ordinary_targets
 from .sensitivity import EntrySampler, entry_lr
 
 # %% ../../nbs/tuning/auto.ipynb #587c8466
@@ -43,7 +43,7 @@ class Candidates:
 
 def candidates(sketch: Sketch, weight: Target | Tensor) -> Candidates:
     (n_out, n_in), root = weight.shape, math.sqrt(sketch.tokens)
-    sa, sd = _equalizer(sketch.a) * root, _equalizer(sketch.d) * root
+    sa, sd = equalizing_scales(sketch.a) * root, equalizing_scales(sketch.d) * root
     outliers, energy, _ = torch.linalg.svd((sketch.cov * sa / root).T, full_matrices=False)
     outliers, energy = outliers.T[:OUTLIER_RANK], energy[:OUTLIER_RANK] ** 2 + 1e-12
     damping = (3 * energy[-1] / (energy + 2 * energy[-1])).sqrt() - 1
@@ -67,7 +67,7 @@ def directions_are_scarce(probe: Probe) -> bool:
 # %% ../../nbs/tuning/auto.ipynb #68d0c483
 def spread_directions(probe: Probe) -> dict[str, int]:
     "As many directions as the budget buys."
-    width, targets = probe.model.config.get_text_config().hidden_size, _ordinary(probe.targets)
+    width, targets = probe.model.config.get_text_config().hidden_size, ordinary_targets(probe.targets)
     costs = {name: sum(target.shape) for name, target in targets.items()}
     writers = [name for name, target in targets.items() if target.shape[0] == width] or list(costs)
     cost = min(costs[name] for name in writers)
@@ -141,7 +141,7 @@ def auto(probe: Probe) -> dict[str, MatrixDelta]:
     return _paced(probe, {name: parts[name] for name in probe.targets if name in parts})
 
 # %% ../../nbs/tuning/auto.ipynb #1086fa4d
-def _with_new_steps(probe: Probe, parts: Mapping[str, MatrixDelta]) -> dict[str, MatrixDelta]:
+def with_new_steps(probe: Probe, parts: Mapping[str, MatrixDelta]) -> dict[str, MatrixDelta]:
     sketches = sketch_all(replace(probe, targets={name: probe.targets[name] for name in parts}), rank=OUTLIER_RANK)
     sampler, found = EntrySampler(probe, directions_are_scarce(probe)), dict(parts)
     for name, sketch in sketches.items():
@@ -151,6 +151,6 @@ def _with_new_steps(probe: Probe, parts: Mapping[str, MatrixDelta]) -> dict[str,
             sizes = (directions.right / steps.inp.cpu()).norm(dim=1) / math.sqrt(part.shape[1])
             scales = 2 ** sizes.masked_fill(sizes == 0, 1).log2().round()
             directions = Directions(directions.left * scales, round_to_fp16(directions.right / scales[:, None]), steps)
-        step = sampler._step(sketch.a + _damping(sketch.a))[part.index % part.shape[1]]
+        step = sampler._step(sketch.a + damping_floor(sketch.a))[part.index % part.shape[1]]
         found[name] = replace(part, step=step, directions=directions)
     return _paced(probe, found)

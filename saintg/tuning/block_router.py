@@ -12,12 +12,12 @@ from collections.abc import Mapping
 import torch
 from torch import Tensor
 
+from ..calibration.accumulators import damping_floor
+from ..calibration.statistics import Probe, Statistics, each_gradient
 from ..codec.codebooks import kmeans, nearest
 from ..codec.packed import tiles
-from ..core.errors import SaintgError, _keyword
+from ..core.errors import SaintgError, option_text
 from ..deltas.sparse_delta import SIDE, MatrixDelta, SharedBlocks
-from ..models.accumulators import _damping
-from ..models.statistics import Probe, Statistics, each_gradient
 
 # %% ../../nbs/tuning/block_router.ipynb #e57a4ec9
 SPAN = 2 * SIDE
@@ -56,7 +56,7 @@ def cluster_blocks(corners: Tensor, gradients: Tensor, count: int, n_in: int) ->
 def region_parts(regions: Regions, shapes: Mapping[str, tuple[int, int]]) -> dict[str, MatrixDelta]:
     "Deltas of zero that have exactly the budget's values."
     if len(regions.best) < regions.wanted:
-        cure = "Lower it, or use " + _keyword("method", "'auto'") + "."
+        cure = "Lower it, or use " + option_text("method", "'auto'") + "."
         raise SaintgError("The targets have too few 8 × 8 regions to share this budget. " + cure)
     free, middling = regions.best[: regions.free + 1], dict[str, list[tuple[int, Tensor]]]()
     counts: Counter[str] = Counter()
@@ -82,7 +82,7 @@ def route_blocks(probe: Probe) -> dict[str, MatrixDelta]:
     regions = Regions(probe.budget)
 
     def offer(name: str, m: Statistics) -> None:
-        a, d = (v + _damping(v) for v in (m.a, m.d))
+        a, d = (v + damping_floor(v) for v in (m.a, m.d))
         regions.add(name, m.G.div_(a.sqrt()).div_(d[:, None].sqrt()))
 
     each_gradient(probe, offer)

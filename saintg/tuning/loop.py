@@ -57,8 +57,8 @@ def uninterrupted() -> Iterator[None]:
 # %% ../../nbs/tuning/loop.ipynb #9a6171a1
 HISTORY = ["step", "loss", "lr", "grad_norm", "tokens", "seconds"]  # what is recorded for each step
 
-
-class _Snapshot(NamedTuple):
+# %% ../../nbs/tuning/loop.ipynb #96294b9f
+class Snapshot(NamedTuple):
     "The parameters after some step, which a monitor may go back to."
 
     step: int
@@ -85,7 +85,7 @@ class Loop:
         self.group, self.ddp = group, data_parallel(parameters.values(), loss) if group.size > 1 else None
         self.history: list[dict[str, float]] = []
         self.batches = shuffled(windows, settings.batch_size, settings.seed)
-        self._snapshots, self._slowdown = dict[str, _Snapshot](), 1.0
+        self.snapshots, self.slowdown = dict[str, Snapshot](), 1.0
 
     def _gradients(self, batch: Windows) -> tuple[float, float]:
         "Fill in the clipped gradients. Returns the mean loss, and their norm before clipping."
@@ -116,7 +116,7 @@ class Loop:
         if not math.isfinite(loss + norm):
             cure = "Start again with a lower lr" + (", or in bfloat16 or float32" if self.fp16 else "")
             raise NonFiniteError(f"The loss or its gradient is NaN or infinite at step {number + 1}. {cure}.")
-        lr = self.lr / self._slowdown * lr_factor(number, self.steps, self.settings)
+        lr = self.lr / self.slowdown * lr_factor(number, self.steps, self.settings)
         self.optimizer.param_groups[0]["lr"] = lr
         with uninterrupted():
             self.optimizer.step()
@@ -127,15 +127,15 @@ class Loop:
         return self.history[-1]
 
     @torch.no_grad()
-    def _score(self, windows: Windows) -> float:
+    def score(self, windows: Windows) -> float:
         "The mean loss of some text, of which each process takes a part."
         batches = windows.batches(self.settings.at_once)[self.group.rank :: self.group.size]
         return self.group.total(float(sum(map(self.loss, batches))))[0] / windows.n_targets
 
-    def _snapshot(self, loss: float = math.nan) -> _Snapshot:
-        return _Snapshot(len(self.history), loss, {name: p.detach().clone() for name, p in self.parameters.items()})
+    def snapshot(self, loss: float = math.nan) -> Snapshot:
+        return Snapshot(len(self.history), loss, {name: p.detach().clone() for name, p in self.parameters.items()})
 
-    def _go_back(self, snapshot: _Snapshot) -> None:
+    def go_back(self, snapshot: Snapshot) -> None:
         for name, parameter in self.parameters.items():
             parameter.data.copy_(snapshot.values[name])
 
@@ -149,13 +149,13 @@ class Loop:
         tensors, table = {f"value/{name}": p.detach() for name, p in self.parameters.items()}, self.table()
         for name, p in self.parameters.items():
             tensors |= {f"{key}/{name}": tensor for key, tensor in self.optimizer.state.get(p, {}).items()}
-            tensors |= {f"{key}/{name}": snapshot.values[name] for key, snapshot in self._snapshots.items()}
+            tensors |= {f"{key}/{name}": snapshot.values[name] for key, snapshot in self.snapshots.items()}
         tensors["history"] = torch.tensor(table.to_numpy(float).tolist(), dtype=torch.float64)
-        snapshots = {key: [snapshot.step, snapshot.loss] for key, snapshot in self._snapshots.items()}
+        snapshots = {key: [snapshot.step, snapshot.loss] for key, snapshot in self.snapshots.items()}
         return {
             "scale": self.scale,
             "columns": list(table),
-            "slowdown": self._slowdown,
+            "slowdown": self.slowdown,
             "snapshots": snapshots,
         }, tensors
 
@@ -166,8 +166,8 @@ class Loop:
             saved = {key: tensors.get(f"{key}/{name}") for key in ("step", "exp_avg", "exp_avg_sq")}
             self.optimizer.state[p] = {key: t.to(p.device, copy=True) for key, t in saved.items() if t is not None}
         for key, (step, loss) in fields.get("snapshots", {}).items():
-            self._snapshots[key] = _Snapshot(step, loss, {name: tensors[f"{key}/{name}"] for name in self.parameters})
-        self.scale, self._slowdown = fields["scale"], fields.get("slowdown", 1.0)
+            self.snapshots[key] = Snapshot(step, loss, {name: tensors[f"{key}/{name}"] for name in self.parameters})
+        self.scale, self.slowdown = fields["scale"], fields.get("slowdown", 1.0)
         rows = (zip(fields["columns"], row) for row in tensors["history"].tolist())
         self.history = [{key: value for key, value in row if not math.isnan(value)} for row in rows]
         self.batches = shuffled(self.windows, self.settings.batch_size, self.settings.seed, len(self.history))

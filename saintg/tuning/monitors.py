@@ -16,32 +16,32 @@ from typing import Any
 
 from accelerate.tracking import LOGGER_TYPE_TO_CLASS, get_available_trackers
 
-from ..core.errors import SaintgError, SaintgWarning, _check_known
+from ..core.errors import SaintgError, SaintgWarning, check_known
 from ..core.settings import Settings, listed
 from ..data.batches import Windows, shuffled
-from .loop import Loop, _Snapshot, uninterrupted
+from .loop import Loop, Snapshot, uninterrupted
 
 # %% ../../nbs/tuning/monitors.ipynb #cd262ff9
-class _Validation:
+class Validation:
     def __init__(self, loop: Loop, text: Windows) -> None:
         wanted = loop.settings.keep == "best" or loop.settings.patience
         self.every = loop.settings.eval_every or (max(1, loop.steps // 10) if wanted else 0)
         self.loop, self.text, self.name = loop, text, f"best-{text.digest()}"
 
     @property
-    def best(self) -> _Snapshot | None:
-        return self.loop._snapshots.get(self.name)
+    def best(self) -> Snapshot | None:
+        return self.loop.snapshots.get(self.name)
 
     def __call__(self) -> None:
         loop, step = self.loop, len(self.loop.history)
         if not (self.every and step) or step % self.every and step < loop.steps:
             return
         if "val_loss" not in loop.history[-1] or not self.best:
-            loss = loop._score(self.text)
+            loss = loop.score(self.text)
             with uninterrupted():
                 loop.history[-1]["val_loss"] = loss
                 if not self.best or loss < self.best.loss:
-                    loop._snapshots[self.name] = loop._snapshot(loss)
+                    loop.snapshots[self.name] = loop.snapshot(loss)
         stale = sum("val_loss" in row for row in loop.history[self.best.step :]) if self.best else 0
         if stale >= (loop.settings.patience or math.inf):
             loop.steps = step
@@ -50,34 +50,34 @@ class _Validation:
 _CHECKS, _RISE = (2, 4, 8, 16, 32), 0.1  # the steps, and the rise in nats that counts
 
 
-def _guard(loop: Loop) -> None:
-    step, safe, settings = len(loop.history), loop._snapshots.get("safe"), loop.settings
+def guard_learning_rate(loop: Loop) -> None:
+    step, safe, settings = len(loop.history), loop.snapshots.get("safe"), loop.settings
     if step > _CHECKS[-1]:
-        loop._snapshots.pop("safe", None)
+        loop.snapshots.pop("safe", None)
     elif not (safe or step) or safe and safe.step < step and step in (*_CHECKS, loop.steps):
-        loss = loop._score(next(shuffled(loop.windows, settings.batch_size, settings.seed + 2**33)))
-        lowest = safe._replace(step=step) if safe and not loss < safe.loss else loop._snapshot(loss)
+        loss = loop.score(next(shuffled(loop.windows, settings.batch_size, settings.seed + 2**33)))
+        lowest = safe._replace(step=step) if safe and not loss < safe.loss else loop.snapshot(loss)
         with uninterrupted():
-            loop._snapshots["safe"] = lowest
+            loop.snapshots["safe"] = lowest
             if safe and not loss < safe.loss + _RISE:
-                loop._go_back(safe)
+                loop.go_back(safe)
                 loop.optimizer.state.clear()
-                loop._slowdown *= 3
+                loop.slowdown *= 3
                 message = f"By step {step} the loss had risen by {loss - safe.loss:.2f}, so the run went back"
-                warnings.warn(f"{message}, and goes on with lr={loop.lr / loop._slowdown:.2g}.", SaintgWarning, 4)
+                warnings.warn(f"{message}, and goes on with lr={loop.lr / loop.slowdown:.2g}.", SaintgWarning, 4)
 
 # %% ../../nbs/tuning/monitors.ipynb #665167bb
-def _tracker_names(report_to: Any) -> list[str]:
+def tracker_names(report_to: Any) -> list[str]:
     names = [str(name).lower() for name in listed(report_to or ()) if name != "none"]
     for name in names:
-        _check_known("tracker", name, LOGGER_TYPE_TO_CLASS)
+        check_known("tracker", name, LOGGER_TYPE_TO_CLASS)
         if name not in map(str, get_available_trackers()):
             raise SaintgError(f"The tracker {name} is not installed. Run: pip install {name}")
     return names
 
 
 @contextmanager
-def _tracking(settings: Settings, out: Path | None) -> Iterator[Callable[[Mapping[str, float]], None]]:
+def tracking(settings: Settings, out: Path | None) -> Iterator[Callable[[Mapping[str, float]], None]]:
     "A function that sends a row of the history to each tracker."
     trackers, title = list[Any](), out.resolve().name if out else time.strftime("saintg-%Y%m%d-%H%M%S")
     config = {key: value if isinstance(value, int | float) else str(value) for key, value in vars(settings).items()}
@@ -87,7 +87,7 @@ def _tracking(settings: Settings, out: Path | None) -> Iterator[Callable[[Mappin
             tracker.log({key: value for key, value in row.items() if key != "step"}, step=int(row["step"]))
 
     with ExitStack() as stack:
-        for kind in map(LOGGER_TYPE_TO_CLASS.get, _tracker_names(settings.report_to)):
+        for kind in map(LOGGER_TYPE_TO_CLASS.get, tracker_names(settings.report_to)):
             trackers.append(tracker := kind(title, *[(out or Path("runs")) / "logs"] * kind.requires_logging_directory))
             tracker.start()
             stack.callback(tracker.finish)

@@ -14,12 +14,12 @@ from typing import Any
 
 import peft
 
+from ..calibration.statistics import evenly_spaced
 from ..core.errors import SaintgError
 from ..data.batches import Windows
-from ..models.evaluation import _seeded
+from ..evaluation.generation import seeded
 from ..models.hf_adapter import Target, linear_layers
 from ..models.loss import summed_loss
-from ..models.statistics import evenly_spaced
 
 # Where the search for a learning rate begins, at rank 1.
 INITIAL_LRS = {"lora": 5e-3, "lora_ga": 5e-3, "lora_cut": 2e-2, "shira": 5e-3, "paca": 5e-3}
@@ -76,7 +76,7 @@ def with_adapter(model: Any, config: Any, sample: list[Windows], seed: int) -> I
             (loss(batch) / batch.n_targets).backward()
 
     with restored(model):
-        with _seeded(seed, model.device), warnings.catch_warnings(action="ignore", category=UserWarning):
+        with seeded(seed, model.device), warnings.catch_warnings(action="ignore", category=UserWarning):
             if getattr(config, "lora_ga_config", None):
                 peft.preprocess_loraga(model, config, gradient_steps)
             wrapped = peft.get_peft_model(model, config)

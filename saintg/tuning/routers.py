@@ -12,21 +12,21 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from ..core.display import _bar
-from ..core.errors import SaintgError, _check_known
+from ..calibration.statistics import Probe, with_loss_scale
+from ..core.display import progress_bar
+from ..core.errors import SaintgError, check_known
 from ..core.memory import Meter
 from ..core.settings import RouteSettings, parse_budget, takes
 from ..data.batches import Windows, read_windows, shuffled
 from ..data.documents import Data, read_texts
 from ..deltas.delta import Delta, from_bytes, to_bytes
 from ..deltas.sparse_delta import MatrixDelta
-from ..models.experts import _split_experts
-from ..models.footprint import Footprint, Shape, _itemsize, activations
-from ..models.hf_adapter import Target, checkpointed, find_targets, with_parts
-from ..models.loading import Model, _hub_id, hub_revision
+from ..models.experts import split_experts
+from ..models.footprint import Footprint, Shape, activations, itemsize_of
+from ..models.hf_adapter import Target, checkpointed, find_targets, lora_size, with_parts
+from ..models.loading import Model, hub_id_of, hub_revision
 from ..models.model_context import open_model
-from ..models.statistics import Probe, lora_size, with_loss_scale
-from .auto import AUTO_LR, _with_new_steps, auto
+from .auto import AUTO_LR, auto, with_new_steps
 from .block_router import route_blocks
 from .distributed import ProcessGroup, init_process_group
 from saintg.tuning.sensitivity import (
@@ -40,7 +40,7 @@ from saintg.tuning.sensitivity import (
     random,
     sampled,
 )
-from .starting import _extend_tokenizer, _new_rows
+from .starting import extend_tokenizer, new_token_rows
 
 # %% ../../nbs/tuning/routers.ipynb #6116b768
 ROUTERS: dict[str, Callable[[Probe], dict[str, MatrixDelta]]] = {
@@ -58,7 +58,7 @@ ROUTERS: dict[str, Callable[[Probe], dict[str, MatrixDelta]]] = {
 
 
 def check_method(method: str) -> None:
-    _check_known("method", method, ROUTERS)
+    check_known("method", method, ROUTERS)
 
 # %% ../../nbs/tuning/routers.ipynb #c5f90830
 def run_router(method: str, probe: Probe) -> Delta:
@@ -75,14 +75,14 @@ def _routed(method: str, router: Callable[[Probe], dict[str, MatrixDelta]], prob
     return with_parts(Delta({}, {}, method=method, lr=lr), parts, probe.model)
 
 # %% ../../nbs/tuning/routers.ipynb #9a333f58
-def _budget(settings: RouteSettings, rank_one: int) -> int:
+def budget_in_values(settings: RouteSettings, rank_one: int) -> int:
     count, is_rank = parse_budget(settings.budget)
     return count * rank_one if is_rank else count
 
-
+# %% ../../nbs/tuning/routers.ipynb #bf5be259
 def budget_of(settings: RouteSettings, targets: Mapping[str, Target]) -> int:
     "The budget as a count of values."
-    return _budget(settings, lora_size(targets))
+    return budget_in_values(settings, lora_size(targets))
 
 
 def routing_sample(windows: Windows, settings: RouteSettings) -> list[Windows]:
@@ -97,21 +97,24 @@ def route_windows(
     model: Any, windows: Windows, settings: RouteSettings, meter: Meter, earlier: Delta | None = None
 ) -> Delta:
     "Route a borrowed model on a seeded sample of `windows`, as the stage `routing`. `earlier` gets only step sizes."
-    bar, experts = _bar("routing", settings.progress, unit=" passes"), vars(settings).get("apply") != "functional"
+    bar, experts = (
+        progress_bar("routing", settings.progress, unit=" passes"),
+        vars(settings).get("apply") != "functional",
+    )
     recomputing, sample = checkpointed(model, settings.checkpointing is not False), routing_sample(windows, settings)
-    with meter.stage("routing"), bar, recomputing, _split_experts(model, experts):
+    with meter.stage("routing"), bar, recomputing, split_experts(model, experts):
         targets = find_targets(model, settings.targets, settings.layers)
-        room, tick = meter.room_gb() * 1e9 / 4, partial(meter._tick, bar)
+        room, tick = meter.room_gb() * 1e9 / 4, partial(meter.advance, bar)
         probe = Probe(model, targets, sample, budget_of(settings, targets), settings.seed, room=room, tick=tick)
         delta = _continued(earlier, probe) if earlier else run_router(settings.method, probe)
     name = model.name_or_path
-    return replace(delta, base=_hub_id(name), revision=hub_revision(name), chat=windows.chat)
+    return replace(delta, base=hub_id_of(name), revision=hub_revision(name), chat=windows.chat)
 
 
 def _continued(earlier: Delta, probe: Probe) -> Delta:
     own = {name: Target(probe.model.get_submodule(name)) for name in earlier.matrices}
     probe = replace(probe, targets={**probe.targets, **own}, budget=sum(p.n_params for p in earlier.parts.values()))
-    return _routed(earlier.method, partial(_with_new_steps, parts=earlier.matrices), probe)
+    return _routed(earlier.method, partial(with_new_steps, parts=earlier.matrices), probe)
 
 # %% ../../nbs/tuning/routers.ipynb #f85efd06
 def route_once(
@@ -131,14 +134,14 @@ def route_once(
     return from_bytes(group.shared(content))
 
 # %% ../../nbs/tuning/routers.ipynb #ff82dcd7
-def _route_footprint(shape: Shape, settings: RouteSettings) -> Footprint:
-    budget, length = _budget(settings, shape._rank_one), settings.routing_max_length or settings.seq_len
+def route_footprint(shape: Shape, settings: RouteSettings) -> Footprint:
+    budget, length = budget_in_values(settings, shape.rank_one_size), settings.routing_max_length or settings.seq_len
     tokens = length * min(settings.routing_batch_size or settings.batch_size, max(1, 1024 // length))
-    sample = activations(shape, tokens, _itemsize(settings), recompute=settings.checkpointing is not False)
+    sample = activations(shape, tokens, itemsize_of(settings), recompute=settings.checkpointing is not False)
     if settings.method == "auto":
-        return Footprint({"routing": sample + 4 * (16 * shape._lora_size + 1.5 * budget)})
-    group = min(sum(shape._target_sizes) / 2, 2**27) * (settings.routing_batches > 1)
-    return Footprint({"routing": sample + 4 * max(shape._target_sizes) + 40 * budget + group})
+        return Footprint({"routing": sample + 4 * (16 * shape.lora_size + 1.5 * budget)})
+    group = min(sum(shape.target_sizes) / 2, 2**27) * (settings.routing_batches > 1)
+    return Footprint({"routing": sample + 4 * max(shape.target_sizes) + 40 * budget + group})
 
 # %% ../../nbs/tuning/routers.ipynb #aaa0ad5b
 @takes(RouteSettings)
@@ -153,9 +156,9 @@ def route(
     texts = read_texts(data, settings := RouteSettings.of(options))
     check_method(settings.method)
     group = init_process_group(settings.device)
-    with open_model(model, settings, _route_footprint, tokenizer=tokenizer) as job:
-        _extend_tokenizer(job, None)
+    with open_model(model, settings, route_footprint, tokenizer=tokenizer) as job:
+        extend_tokenizer(job, None)
         windows = read_windows(texts, job.source.tokenizer(), settings.seq_len)
-        with _new_rows(job, None, windows) as tokens:
+        with new_token_rows(job, None, windows) as tokens:
             delta = route_once(job.model, windows, job.settings, job.meter, group)
-        return replace(delta, tokenizer=job.source._tokenizer_changes(), new_tokens=tokens)
+        return replace(delta, tokenizer=job.source.tokenizer_changes(), new_tokens=tokens)

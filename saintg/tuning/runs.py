@@ -17,21 +17,21 @@ import pandas as pd
 from torch import Tensor
 
 from ..core.display import card, size
-from ..core.errors import SaintgError, SaintgWarning, _keyword
+from ..core.errors import SaintgError, SaintgWarning, option_text
 from ..core.settings import Settings
 from saintg.core.storage import (
     PathLike,
-    _write_errors,
     check_writable,
     encode_tensors,
     read_tensors,
     staged,
     versions,
     write_bytes,
+    write_errors,
 )
 from ..data.batches import Windows
 from ..deltas.delta import DELTA_FILE, Delta, load_delta, to_bytes
-from ..models.evaluation import Prompt, generate
+from ..evaluation.generation import Prompt, generate
 from ..models.model_context import ModelSource
 from .loop import Loop
 
@@ -141,8 +141,8 @@ class RunFolder:
         if not began and (theirs := [name for name in taken if name in _RESULTS[1:]]):
             raise SaintgError(f"{self.path} has a {theirs[0]} that no run wrote. Move it, or choose another out.")
         if taken and not (self.resuming or overwrite):
-            go_on = _keyword("resume") + " to go on, " if stopped else ""
-            cures = go_on + _keyword("overwrite") + " to start again, or another out."
+            go_on = option_text("resume") + " to go on, " if stopped else ""
+            cures = go_on + option_text("overwrite") + " to start again, or another out."
             raise SaintgError(f"{self.path} already has {taken[0]}. Pass " + cures)
         if resume and not stopped and writes:
             warnings.warn(f"{self.path} has no checkpoint, so the run starts afresh.", SaintgWarning, stacklevel=3)
@@ -161,7 +161,7 @@ class RunFolder:
             return
         header, tensors = loop.state()
         header["identity"] = identity(loop.settings, loop.windows) | self._origin
-        with staged(path := self.path / _CHECKPOINT) as newest, _write_errors(path):
+        with staged(path := self.path / _CHECKPOINT) as newest, write_errors(path):
             write_bytes(newest, encode_tensors("checkpoint", CHECKPOINT_FORMAT, header, tensors))
             if path.exists():
                 path.replace(self.path / _PREVIOUS)
@@ -193,7 +193,7 @@ class RunFolder:
         lengths = [one.total_steps(len(windows)) for one in (Settings(**{k: began[k] for k in _LENGTH}), settings)]
         for key in dict.fromkeys([*began, *now]):
             if (was := began.get(key)) != now.get(key) and not (key in _LENGTH[:2] and lengths[1] >= lengths[0]):
-                other = "with " + _keyword(key, repr(was)) + f", not {now.get(key)!r}"
+                other = "with " + option_text(key, repr(was)) + f", not {now.get(key)!r}"
                 change = {"data": "on another text", "delta": "from another delta"}.get(key, other)
                 cure = ". Resume it as it began, or use another out."
                 raise SaintgError(f"The run in {self.path} began " + change + cure)

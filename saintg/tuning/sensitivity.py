@@ -14,10 +14,11 @@ from dataclasses import replace
 import torch
 from torch import Tensor
 
+from ..calibration.accumulators import Sketch, damping_floor
+from ..calibration.statistics import Probe, Statistics, Wanted, collect, each_gradient, watch_proxy
 from ..core.errors import NonFiniteError, SaintgError
 from ..deltas.sparse_delta import MatrixDelta, coordinates
-from ..models.accumulators import Sketch, _damping
-from ..models.statistics import Probe, Statistics, Wanted, collect, each_gradient, lora_size, watch_proxy
+from ..models.hf_adapter import lora_size
 
 # %% ../../nbs/tuning/sensitivity.ipynb #fb06dd73
 def _keys(scores: Tensor, index: Tensor, seed: int) -> Tensor:
@@ -136,7 +137,7 @@ class EntrySampler:
 
     def add_rows(self, name: str, gradient: Callable[[slice], Tensor], a: Tensor, d: Tensor) -> None:
         "The same, for a gradient that is made a few rows at a time."
-        a, d = (v + _damping(v) for v in (a, d))
+        a, d = (v + damping_floor(v) for v in (a, d))
         (of_a, of_d, _), generator, count = self.powers, self.probe.generator(name), max(1, 2**20 // len(a))
         for first in range(0, len(d), count):
             G = gradient(rows := slice(first, first + count))
@@ -152,7 +153,7 @@ class EntrySampler:
 
     def _add_shortlist(self, name: str, sketch: Sketch, count: int) -> None:
         "Offer one matrix through `count` draws."
-        (a, d), generator = (v + _damping(v) for v in (sketch.a, sketch.d)), self.probe.generator(name)
+        (a, d), generator = (v + damping_floor(v) for v in (sketch.a, sketch.d)), self.probe.generator(name)
         g, x = (sketch.g / d ** self.powers[1]).T, (sketch.x / a ** self.powers[0]).T
         balance = ((x.norm(dim=0) + 1e-20) / (g.norm(dim=0) + 1e-20)).sqrt()
         norms = [(g * balance).norm(dim=1) + 1e-20, (x / balance).norm(dim=1) + 1e-20]

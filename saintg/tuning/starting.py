@@ -20,17 +20,17 @@ from tokenizers import AddedToken
 from ..core.errors import SaintgError, first_line
 from ..core.storage import PathLike
 from ..data.batches import Windows
-from ..deltas.companions import _tokenizer_for
-from ..deltas.delta import Delta, _is_adapter, as_delta
+from ..deltas.companions import tokenizer_for
+from ..deltas.delta import Delta, as_delta, is_peft_adapter
 from ..deltas.low_rank import Directions
-from ..deltas.new_tokens import _first_rows, _put_rows, _TokenRows
+from ..deltas.new_tokens import TokenRows, initial_rows, put_rows
 from ..deltas.sparse_delta import MatrixDelta
-from ..models.experts import _split_experts
-from ..models.hf_adapter import _check_trainable, compatible_parts, linear_layers, with_parts
-from ..models.loading import _tokenizer_if_any, load_errors
+from ..models.experts import split_experts
+from ..models.hf_adapter import check_trainable, compatible_parts, linear_layers, with_parts
+from ..models.loading import load_errors, tokenizer_if_any
 from ..models.loss import check_windows
 from ..models.model_context import ModelContext
-from ..models.plain_factors import _check_pivots, _unpivoted
+from ..models.plain_factors import check_pivots, without_pivots
 
 # %% ../../nbs/tuning/starting.ipynb #9e1a656b
 def _from_lora(folder: Path, model: Any) -> Delta:
@@ -65,33 +65,33 @@ def _adapter_errors(folder: Path) -> Iterator[None]:
 
 # %% ../../nbs/tuning/starting.ipynb #dd721cd2
 @contextmanager
-def _earlier(delta: Delta | PathLike | None, model: Any) -> Iterator[Delta | None]:
+def earlier_delta(delta: Delta | PathLike | None, model: Any) -> Iterator[Delta | None]:
     "The delta to go on from, checked against the model, which has the factors that it was trained on."
     if delta is None:
         yield None
-    elif isinstance(delta, str | os.PathLike) and _is_adapter(path := Path(delta).expanduser()):
+    elif isinstance(delta, str | os.PathLike) and is_peft_adapter(path := Path(delta).expanduser()):
         yield _from_lora(path if path.is_dir() else path.parent, model)
     else:
-        _check_trainable(delta := as_delta(delta))
-        _check_pivots(model, delta)
-        with _unpivoted(model, delta.unpivoted):
-            with _split_experts(model, delta.fused):
+        check_trainable(delta := as_delta(delta))
+        check_pivots(model, delta)
+        with without_pivots(model, delta.unpivoted):
+            with split_experts(model, delta.fused):
                 compatible_parts(delta, linear_layers(model))
             yield delta
 
 # %% ../../nbs/tuning/starting.ipynb #42a1bbf7
-def _extend_tokenizer(job: ModelContext, earlier: Delta | None) -> None:
+def extend_tokenizer(job: ModelContext, earlier: Delta | None) -> None:
     tokenizer = job.source.tokenizer()
     if earlier:
-        tokenizer = _tokenizer_for(earlier, tokenizer, given=not job.source._own_tokenizer)
+        tokenizer = tokenizer_for(earlier, tokenizer, given=not job.source.has_own_tokenizer)
     if names := job.settings.new_tokens:
         tokenizer, vocabulary = copy.deepcopy(tokenizer), tokenizer.get_vocab()
         tokenizer.add_tokens([AddedToken(name, normalized=False) for name in names if name not in vocabulary])
-    job.source._extend(tokenizer)
+    job.source.extend_tokenizer(tokenizer)
 
 
 @contextmanager
-def _new_rows(job: ModelContext, earlier: Delta | None, *texts: Windows) -> Iterator[_TokenRows | None]:
+def new_token_rows(job: ModelContext, earlier: Delta | None, *texts: Windows) -> Iterator[TokenRows | None]:
     "The first rows of the tokens that will train. The model has them, and is checked against `texts`."
     tokenizer, size, tokens = job.source.tokenizer(), len(job.model.get_input_embeddings().weight), None
     trained = earlier.new_tokens if earlier else None
@@ -100,7 +100,7 @@ def _new_rows(job: ModelContext, earlier: Delta | None, *texts: Windows) -> Iter
         ids |= {i for i in tokenizer.added_tokens_decoder if i >= size}
     with ExitStack() as stack:
         if ids := ids | set(trained.ids.tolist() if trained else ()):
-            known = min(size, len(_tokenizer_if_any(job.source.name) or job.source._unextended or tokenizer))
-            stack.callback(_put_rows(job.model, tokens := _first_rows(job.model, sorted(ids), known, trained)))
+            known = min(size, len(tokenizer_if_any(job.source.name) or job.source.unextended_tokenizer or tokenizer))
+            stack.callback(put_rows(job.model, tokens := initial_rows(job.model, sorted(ids), known, trained)))
         check_windows(job.model, job.settings.seq_len, *texts)
         yield tokens

@@ -21,16 +21,16 @@ import torch
 from torch import nn
 from tqdm.auto import tqdm
 
-from ..core.errors import MemoryCapError, NonFiniteError, SaintgError, SaintgWarning, _keyword
-from ..core.folders import _locked
+from ..core.errors import MemoryCapError, NonFiniteError, SaintgError, SaintgWarning, option_text
+from ..core.folders import locked
 from ..core.memory import Meter
 from ..core.settings import Settings, takes
 from ..core.storage import PathLike
 from ..data.batches import Windows, split_windows
 from ..data.documents import Data, read_texts
 from ..deltas.delta import DELTA_FILE, Delta, to_bytes
-from ..models.evaluation import _evaluate_footprint, mean_loss
-from ..models.footprint import Footprint, Shape, _itemsize, _pass_bytes
+from ..evaluation.scoring import evaluate_footprint, mean_loss
+from ..models.footprint import Footprint, Shape, itemsize_of, pass_bytes
 from saintg.models.hf_adapter import (
     applied,
     attach,
@@ -40,19 +40,19 @@ from saintg.models.hf_adapter import (
     detach,
     find_blocks,
     linear_layers,
+    lora_size,
     with_parts,
 )
-from ..models.loading import Model, _check_floats
+from ..models.loading import Model, check_floats
 from ..models.loss import Loss, check_windows, summed_loss
 from ..models.model_context import ModelContext, ModelSource, open_model
 from ..models.planning import fit_settings
-from ..models.statistics import lora_size
 from .distributed import SINGLE_PROCESS, ProcessGroup, init_process_group
 from .loop import Loop, default_lr
-from .monitors import _guard, _tracker_names, _tracking, _Validation
-from .routers import _budget, _route_footprint, check_method, route_once
+from .monitors import Validation, guard_learning_rate, tracker_names, tracking
+from .routers import budget_in_values, check_method, route_footprint, route_once
 from .runs import Run, RunFolder
-from .starting import _earlier, _extend_tokenizer, _new_rows
+from .starting import earlier_delta, extend_tokenizer, new_token_rows
 
 # %% ../../nbs/tuning/training.ipynb #43db65f4
 def wants_checkpointing(model: Any, batch: Windows, asked: bool | None, meter: Meter) -> bool:
@@ -92,7 +92,7 @@ class _Scored(nn.Module):
 @contextmanager
 def functional(model: Any, delta: Delta) -> Iterator[Trainable]:
     "Train `delta` through dense copies of the changed weights."
-    _check_floats(model.config)
+    check_floats(model.config)
     if delta.fused or delta.new_tokens:
         raise SaintgError("The functional way trains no fused experts and no new tokens. Leave apply out.")
     with inplace(model, delta) as (parameters, _, _):  # only the parameters are kept; the model is bare again
@@ -133,12 +133,12 @@ def training_loop(
 # %% ../../nbs/tuning/training.ipynb #8f16b74d
 OnStep = Callable[[dict[str, float]], Any] | None
 
-
-def _guards(loop: Loop) -> list[Callable[[], None]]:
+# %% ../../nbs/tuning/training.ipynb #839fc7e6
+def guard_monitors(loop: Loop) -> list[Callable[[], None]]:
     "The monitor that lowers the learning rate, unless the user gave one."
-    return [] if loop.settings.lr else [partial(_guard, loop)]
+    return [] if loop.settings.lr else [partial(guard_learning_rate, loop)]
 
-
+# %% ../../nbs/tuning/training.ipynb #df075835
 def run_loop(
     loop: Loop,
     meter: Meter,
@@ -212,22 +212,22 @@ def _train(
     with (
         APPLY[settings.apply](job.model, delta) as (parameters, loss, result),
         training_loop(job.model, parameters, loss, train, settings, lr, job.meter, group) as loop,
-        _tracking(tracked, folder.path if folder else None) as log,
+        tracking(tracked, folder.path if folder else None) as log,
     ):
-        validation = _Validation(loop, val)
+        validation = Validation(loop, val)
         if state:
             loop.restore(*state)
         try:
-            monitors: list[Callable[[], None]] = [*_guards(loop), validation]
+            monitors: list[Callable[[], None]] = [*guard_monitors(loop), validation]
             run_loop(loop, job.meter, folder, lambda row: log(row) or on_step and on_step(row), monitors)
         except NonFiniteError:
             raise
         except (KeyboardInterrupt, SaintgError) as error:
             stop = error.with_traceback(None)  # its frames hold the step's activations
-        last, best = loop._snapshot(), validation.best if settings.keep == "best" else None
-        loop._go_back(best or last)
-    delta = replace(result(), lr=loop.lr / loop._slowdown, tokenizer=job.source._tokenizer_changes())
-    loop._go_back(last)
+        last, best = loop.snapshot(), validation.best if settings.keep == "best" else None
+        loop.go_back(best or last)
+    delta = replace(result(), lr=loop.lr / loop.slowdown, tokenizer=job.source.tokenizer_changes())
+    loop.go_back(last)
     return delta, loop, stop, best.step if best else None
 
 # %% ../../nbs/tuning/training.ipynb #8b6e6d23
@@ -242,20 +242,20 @@ def _losses(model: Any, delta: Delta, val: Windows, settings: Settings, meter: M
 
 
 def _kept(loop: Loop, folder: RunFolder | None, otherwise: str) -> str:
-    where = f"in {folder.path}: go on with " + _keyword("resume") if folder else otherwise
+    where = f"in {folder.path}: go on with " + option_text("resume") if folder else otherwise
     return f" The {len(loop.history)} steps so far are kept " + where + "."
 
 # %% ../../nbs/tuning/training.ipynb #2bd6c75d
-def _finetune_footprint(shape: Shape, settings: Settings) -> Footprint:
-    budget = _budget(settings, shape._rank_one)
-    dense = 3 * _itemsize(settings) * sum(shape._target_sizes) * (settings.apply == "functional")
-    stages = _route_footprint(shape, settings).stages | {"training": _pass_bytes(shape, settings) + 40 * budget + dense}
-    return Footprint(stages | _evaluate_footprint(shape, settings).stages, disk=50 * budget)
+def finetune_footprint(shape: Shape, settings: Settings) -> Footprint:
+    budget = budget_in_values(settings, shape.rank_one_size)
+    dense = 3 * itemsize_of(settings) * sum(shape.target_sizes) * (settings.apply == "functional")
+    stages = route_footprint(shape, settings).stages | {"training": pass_bytes(shape, settings) + 40 * budget + dense}
+    return Footprint(stages | evaluate_footprint(shape, settings).stages, disk=50 * budget)
 
 
 def _shared_dtype(model: Model, settings: Settings, scratch: Path | None, group: ProcessGroup) -> str:
     with group.together():
-        dtype = fit_settings(model, settings, _finetune_footprint, scratch).dtype
+        dtype = fit_settings(model, settings, finetune_footprint, scratch).dtype
     return group.shared(dtype.encode()).decode()
 
 # %% ../../nbs/tuning/training.ipynb #4616c1c1
@@ -276,7 +276,7 @@ def _keeping(delta: Delta, loop: Loop, folder: RunFolder | None) -> Iterator[Non
 def _checked_settings(options: Mapping[str, Any], continued: bool) -> Settings:
     settings = Settings.of(options)
     check_method(settings.method)
-    _tracker_names(settings.report_to)
+    tracker_names(settings.report_to)
     for name in ("budget", "method", "targets", "layers") * continued:
         if getattr(settings, name) != getattr(Settings, name):
             raise SaintgError(f"The delta to go on from decides what trains. Leave {name} out.")
@@ -301,21 +301,21 @@ def finetune(
     settings = _checked_settings(options, continued=delta is not None)
     texts, val_texts = read_texts(data, settings), None if val_data is None else read_texts(val_data, settings)
     if resume and out is None:
-        raise SaintgError(_keyword("resume") + " needs the run's folder. Pass it as out.")
+        raise SaintgError(option_text("resume") + " needs the run's folder. Pass it as out.")
     group, path = init_process_group(settings.device), None if out is None else Path(out).expanduser()
     with ExitStack() as stack:
         with group.together():
-            stack.enter_context(_locked(path) if path and group.rank == 0 else nullcontext())
+            stack.enter_context(locked(path) if path and group.rank == 0 else nullcontext())
             folder = RunFolder(path, resume, overwrite, writes=group.rank == 0) if path else None
             dtype = settings.dtype or (folder and folder.began_in())
         settings = replace(settings, dtype=dtype, progress=settings.progress and group.rank == 0)
         if group.size > 1:
             settings = replace(settings, dtype=_shared_dtype(model, settings, path, group))
-        job = stack.enter_context(open_model(model, settings, _finetune_footprint, tokenizer=tokenizer, scratch=path))
-        settings, meter, earlier = job.settings, job.meter, stack.enter_context(_earlier(delta, job.model))
-        _extend_tokenizer(job, earlier)
+        job = stack.enter_context(open_model(model, settings, finetune_footprint, tokenizer=tokenizer, scratch=path))
+        settings, meter, earlier = job.settings, job.meter, stack.enter_context(earlier_delta(delta, job.model))
+        extend_tokenizer(job, earlier)
         train, val = _split_windows(job.source, texts, val_texts, settings)
-        tokens = stack.enter_context(_new_rows(job, earlier, train, val))
+        tokens = stack.enter_context(new_token_rows(job, earlier, train, val))
         start = _first_delta(job, train, earlier, tokens, folder, group)
         delta, loop, stop, best = _train(job, start, (train, val), folder, group, on_step)
         with _keeping(delta, loop, folder):
