@@ -21,6 +21,14 @@ from ..deltas.delta import Delta
 from .factorized import LowRankLinear, low_rank_like
 from .loading import plain_config, skeleton_of
 
+# %% ../../nbs/models/plain_factors.ipynb #7bb00d92
+def product_of_factors(down: Tensor, up: Tensor, order: Tensor | None) -> Tensor:
+    "The (out, in) weight that two factors stand for, multiplied in fp32 and returned in the type of `down`."
+    product = (up.float() @ down.float()).to(down)
+    if order is None:
+        return product
+    return torch.cat([down, product])[order]
+
 # %% ../../nbs/models/plain_factors.ipynb #03fdc4f9
 def _orthonormal(left: Tensor, right: Tensor) -> tuple[Tensor, Tensor]:
     "Factors with the same product, of which the left has orthonormal columns."
@@ -39,7 +47,7 @@ def _plain_layer(layer: Any, dense: Any) -> nn.Module:
             dense = low_rank_like(dense, rank, pivots=False)
         state = dict(zip(("up.weight", "down.weight"), _orthonormal(left, down)))
     else:
-        weight = (left.float() @ down.float()).to(down)
+        weight = product_of_factors(down, mix, layer.order)
         state = {"weight": weight.T.contiguous() if isinstance(dense, Conv1D) else weight}
     dense.load_state_dict(state | ({} if layer.bias is None else {"bias": layer.bias.data}), assign=True)
     return dense.eval().requires_grad_(False)
@@ -78,7 +86,7 @@ def drop_pivots(model: Any, wanted: bool) -> Callable[[], None]:
             )
         with ExitStack() as on_error:
             on_error.callback(undo)
-            model._unpivoted = True  # a delta that is made meanwhile will say so
+            model.without_pivots = True  # a delta that is made meanwhile will say so
             unpivot_layers(model, old)
             on_error.pop_all()
     return undo

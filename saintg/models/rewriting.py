@@ -157,5 +157,5 @@ def load_plain_in_4bit(name: str, dtype: torch.dtype, device: torch.device) -> A
         model = load_4bit_model(stack.enter_context(_plain_copy(name)), dtype, device)
         weakref.finalize(model, stack.pop_all().close)  # its layers remember where their originals lie
     model.name_or_path = model.config.name_or_path = name
-    model._unpivoted = True
+    model.without_pivots = True
     return model
