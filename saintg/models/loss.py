@@ -8,20 +8,32 @@ __all__ = ['TOKEN_TILE', 'VOCAB_TILE', 'Loss', 'Head', 'find_head', 'summed_loss
 # %% ../../nbs/models/loss.ipynb #ff33864b
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
+from transformers import PreTrainedModel
 
 from ..core.errors import NonFiniteError, SaintgError, option_text
 from ..data.batches import Windows
 from .cpu_upcast import matmul_dtype
 
-TOKEN_TILE, VOCAB_TILE = 1024, 1024  # what stays in a CPU's cache
+# %% ../../nbs/models/loss.ipynb #62ddd8ef
+def finish_logits_(outputs: Tensor, scale: float, cap: float | None) -> Tensor:
+    "Turn the outputs of a head's layer into logits, in place."
+    if scale != 1:
+        outputs.mul_(scale)
+    if cap is not None:
+        outputs.div_(cap).tanh_().mul_(cap)
+    return outputs
 
-# %% ../../nbs/models/loss.ipynb #699aea3d
-GPU_VOCAB_TILE = 2**15  # a GPU pays for each operation that it launches
+
+def cap_slope(logits: Tensor, cap: float | None) -> Tensor | None:
+    "The derivative of the cap at these finished logits. None stands for 1, where there is no cap."
+    if cap is None:
+        return None
+    return 1 - (logits / cap).square()
 
 # %% ../../nbs/models/loss.ipynb #1627d5cb
 @dataclass(frozen=True)
@@ -34,132 +46,229 @@ class Head:
 
     def finish(self, z: Tensor) -> Tensor:
         "Turn the layer's output into logits, in place."
-        z = z if self.scale == 1 else z.mul_(self.scale)
-        return z if self.cap is None else z.div_(self.cap).tanh_().mul_(self.cap)
+        return finish_logits_(z, self.scale, self.cap)
+
+
+_TINY = 2.0**-12
+_HUGE = 2.0**40
+_LARGEST_CAP = 2**20  # a huge output that comes back larger than this was not capped
 
 
 @torch.no_grad()
-def find_head(model: Any) -> Head | None:
+def find_head(model: PreTrainedModel) -> Head | None:
     "The model's head, or None if its logits cannot be computed in tiles."
     layer = model.get_output_embeddings()
-    if type(layer) is not nn.Linear or hasattr(layer, "saintg") or layer.weight.requires_grad:
+    has_delta = hasattr(layer, "saintg")
+    if type(layer) is not nn.Linear or has_delta or layer.weight.requires_grad:
         return None
     known = torch.linspace(-60, 60, layer.out_features, device=model.device)
-    known[:2] = torch.tensor([2.0**-12, 2.0**40])  # a tiny logit shows the scale, and a huge one the cap
-    with layer.register_forward_hook(lambda _, args, z: known.expand(z.shape).clone()):
-        ids = torch.zeros(1, 2, dtype=torch.long, device=model.device)
-        logits = model(input_ids=ids, attention_mask=ids + 1, use_cache=False).logits[0, 0].float()
-    head = Head(layer, logits[0].item() * 2**12, logits[1].item() if logits[1] < 2**20 else None)
+    known[:2] = torch.tensor([_TINY, _HUGE])
+    ids = torch.zeros(1, 2, dtype=torch.long, device=model.device)
+    with layer.register_forward_hook(lambda _, args, outputs: known.expand(outputs.shape).clone()):
+        logits = model(input_ids=ids, attention_mask=torch.ones_like(ids), use_cache=False).logits[0, 0].float()
+    from_tiny, from_huge = logits[:2].tolist()
+    head = Head(layer, scale=from_tiny / _TINY, cap=from_huge if from_huge < _LARGEST_CAP else None)
     explained = logits.shape == known.shape and torch.allclose(head.finish(known), logits, rtol=1e-5, atol=1e-5)
     return head if explained else None
 
+# %% ../../nbs/models/loss.ipynb #9a210d78
+TOKEN_TILE = 1024
+VOCAB_TILE = 1024
+
+# %% ../../nbs/models/loss.ipynb #7f41ffdc
+GPU_VOCAB_TILE = 2**15
+
+
+def vocabulary_tile(hidden: Tensor) -> int:
+    "How many rows of the head to take at a time, on the device of `hidden`."
+    return VOCAB_TILE if hidden.is_cpu else GPU_VOCAB_TILE
+
+# %% ../../nbs/models/loss.ipynb #52f5fbbd
+_LOWEST_EXPONENT = -60  # lower ones add nothing, and lead to subnormal floats, which are slow
+
+
+class RunningSoftmax:
+    "The softmax of each token's logits, which arrive a tile of the vocabulary at a time."
+
+    def __init__(self, n_tokens: int, device: torch.device) -> None:
+        self.top = torch.full((n_tokens, 1), -torch.inf, device=device)  # the largest logit so far
+        self.total = torch.zeros_like(self.top)  # the sum of exp(logit - top)
+        self.rescale = self.total  # what the last tile multiplied the earlier sums by
+
+    def add_(self, logits: Tensor) -> Tensor:
+        "Fold in a tile, and turn it into its unnormalized probabilities, exp(logit - top)."
+        previous_top = self.top
+        self.top = torch.maximum(previous_top, logits.amax(1, keepdim=True))
+        probabilities = logits.sub_(self.top).clamp_(min=_LOWEST_EXPONENT).exp_()
+        self.rescale = (previous_top - self.top).exp()
+        self.total = self.total * self.rescale + probabilities.sum(1, keepdim=True)
+        return probabilities
+
+    def add_rows_(self, weighted_rows: Tensor, probabilities: Tensor, weight: Tensor, slope: Tensor | None) -> None:
+        "Add the last tile to a sum of the head's rows, each weighted by its probability and the cap's `slope`."
+        if slope is not None:
+            probabilities = probabilities * slope
+        weighted_rows.mul_(self.rescale).add_(probabilities.to(weight.dtype) @ weight)
+
+    def log_sum(self) -> Tensor:
+        "The logarithm of the sum of exp(logit)."
+        return self.top + self.total.log()
+
+
+def pick_targets(logits: Tensor, first_row: int, targets: Tensor, so_far: Tensor) -> Tensor:
+    "Each target's logit, once its tile has come. Until then it holds a logit that a later tile will replace."
+    places = targets[:, None] - first_row
+    in_this_tile = logits.gather(1, places.clamp(0, logits.shape[1] - 1))
+    return torch.where(places >= 0, in_this_tile, so_far)
+
 # %% ../../nbs/models/loss.ipynb #2b8ab830
-def tiled_loss(head: Head, h: Tensor, targets: Tensor, with_grad: bool) -> tuple[Tensor, Tensor, Tensor]:
-    "The summed loss of the tokens `h`, and for each its gradient and the logarithm of its softmax's sum."
-    weight, bias, height = head.layer.weight, head.layer.bias, VOCAB_TILE if h.is_cpu else GPU_VOCAB_TILE
-    top = torch.full((len(h), 1), -torch.inf, device=h.device)  # the largest logit so far
-    total, right = torch.zeros_like(top), torch.zeros_like(top)  # the sum of exp(z - top); the target's logit
-    grad = torch.zeros(h.shape if with_grad else (len(h), 0), device=h.device)
+def tiled_loss(head: Head, hidden: Tensor, targets: Tensor, with_gradient: bool) -> tuple[Tensor, Tensor, Tensor]:
+    "The summed loss of the tokens `hidden`, and for each its gradient and the logarithm of its softmax's sum."
+    weight = head.layer.weight
+    softmax = RunningSoftmax(len(hidden), hidden.device)
+    target_logits = torch.zeros_like(softmax.top)
+    gradient = torch.zeros(hidden.shape if with_gradient else (len(hidden), 0), device=hidden.device)
+    height = vocabulary_tile(hidden)
     for start in range(0, len(weight), height):
         rows = slice(start, start + height)
-        tile = weight[rows].to(h.dtype)
-        z = head.finish(F.linear(h, tile, None if bias is None else bias[rows].to(h.dtype)).float())
-        here = targets[:, None] - start
-        right = torch.where(here >= 0, z.gather(1, here.clamp(0, z.shape[1] - 1)), right)
-        slope = None if head.cap is None else 1 - (z / head.cap).square()
-        old, top = top, torch.maximum(top, z.amax(1, keepdim=True))
-        p, shrink = z.sub_(top).clamp_(min=-60).exp_(), (old - top).exp()  # the clamp avoids slow subnormals
-        total = total * shrink + p.sum(1, keepdim=True)
-        if with_grad:
-            grad.mul_(shrink).add_((p if slope is None else p * slope).to(h.dtype) @ tile)
-    if with_grad:
-        right_slope = 1 if head.cap is None else 1 - (right / head.cap).square()
-        grad.div_(total).sub_(weight[targets] * right_slope).mul_(head.scale)
-    return (top - right + total.log()).sum(), grad, top + total.log()
+        tile = weight[rows].to(hidden.dtype)
+        bias = None if head.layer.bias is None else head.layer.bias[rows].to(hidden.dtype)
+        logits = head.finish(F.linear(hidden, tile, bias).float())
+        target_logits = pick_targets(logits, start, targets, target_logits)
+        slope = cap_slope(logits, head.cap)
+        probabilities = softmax.add_(logits)
+        if with_gradient:
+            softmax.add_rows_(gradient, probabilities, tile, slope)
+    if with_gradient:
+        slope = cap_slope(target_logits, head.cap)
+        target_rows = weight[targets] if slope is None else weight[targets] * slope
+        gradient.div_(softmax.total).sub_(target_rows).mul_(head.scale)
+    losses = softmax.top - target_logits + softmax.total.log()
+    return losses.sum(), gradient, softmax.log_sum()
 
 # %% ../../nbs/models/loss.ipynb #43668915
 class ChunkedLoss(torch.autograd.Function):
-    @staticmethod
-    def forward(ctx: Any, h: Tensor, targets: Tensor, head: Head) -> tuple[Tensor, Tensor]:
-        tiles = zip(h.to(matmul_dtype(head.layer.weight)).split(TOKEN_TILE), targets.split(TOKEN_TILE))
-        losses, grads, sums = zip(*(tiled_loss(head, *tile, ctx.needs_input_grad[0]) for tile in tiles))
-        ctx.save_for_backward(torch.cat(grads))
-        ctx.mark_non_differentiable(log_sums := torch.cat(sums))
-        return torch.stack(losses).sum(), log_sums
+    "From the head's inputs to the summed loss, and the logarithm of each token's softmax's sum."
 
     @staticmethod
-    def backward(ctx: Any, g: Tensor, _: Any) -> tuple[Tensor, None, None]:
+    def forward(ctx: Any, hidden: Tensor, targets: Tensor, head: Head) -> tuple[Tensor, Tensor]:
+        hidden = hidden.to(matmul_dtype(head.layer.weight))
+        results = [
+            tiled_loss(head, some_hidden, some_targets, with_gradient=ctx.needs_input_grad[0])
+            for some_hidden, some_targets in zip(hidden.split(TOKEN_TILE), targets.split(TOKEN_TILE))
+        ]
+        losses, gradients, log_sums = zip(*results)
+        all_log_sums = torch.cat(log_sums)
+        ctx.save_for_backward(torch.cat(gradients))
+        ctx.mark_non_differentiable(all_log_sums)
+        return torch.stack(losses).sum(), all_log_sums
+
+    @staticmethod
+    def backward(ctx: Any, g: Tensor, _: Tensor) -> tuple[Tensor, None, None]:
         return g * ctx.saved_tensors[0], None, None
 
 # %% ../../nbs/models/loss.ipynb #f00e319d
 @torch.no_grad()
-def _row_gradients(head: Head, ids: Tensor, h: Tensor, targets: Tensor, log_sums: Tensor) -> Tensor:
+def _row_gradients(head: Head, ids: Tensor, hidden: Tensor, targets: Tensor, log_sums: Tensor) -> Tensor:
+    "The gradient of the summed loss by the head's rows `ids`."
     bias = None if head.layer.bias is None else head.layer.bias[ids].float()
-    z = head.finish(F.linear(h.float(), head.layer.weight[ids].float(), bias))
-    slope = head.scale * (1 if head.cap is None else 1 - (z / head.cap).square())
-    return (((z - log_sums).exp() - (targets[:, None] == ids).float()) * slope).T @ h.float()
-
-# %% ../../nbs/models/loss.ipynb #9a210d78
-Loss = Callable[[Windows], Tensor]
+    logits = head.finish(F.linear(hidden.float(), head.layer.weight[ids].float(), bias))
+    is_target = (targets[:, None] == ids).float()
+    errors = (logits - log_sums).exp() - is_target
+    slope = cap_slope(logits, head.cap)
+    errors *= head.scale if slope is None else head.scale * slope
+    return errors.T @ hidden.float()
 
 # %% ../../nbs/models/loss.ipynb #3312ff85
-def on_device(model: Any, batch: Windows) -> tuple[dict[str, Any], tuple[Tensor, Tensor], Tensor]:
-    "The model's arguments, the places that predict a target, and the targets."
-    on_host = batch.ids, batch.real, *map(torch.from_numpy, batch.scored.numpy().nonzero())
-    ids, real, rows, places = (t.to(model.device, torch.long, non_blocking=True) for t in on_host)
-    return {"input_ids": ids, "attention_mask": real, "use_cache": False}, (rows, places), ids[rows, places + 1]
+class DeviceBatch(NamedTuple):
+    "A batch on the model's device."
+
+    inputs: dict[str, Any]  # the model's arguments
+    places: tuple[Tensor, Tensor]  # the row and the position of each token that predicts a target
+    targets: Tensor
 
 
-def head_inputs(model: Any, inputs: dict[str, Any]) -> Tensor:
+def on_device(model: PreTrainedModel, batch: Windows) -> DeviceBatch:
+    "Send `batch` to the model, without waiting for it to arrive."
+    scored_places = map(torch.from_numpy, batch.scored.numpy().nonzero())
+    ids, mask, rows, positions = (
+        tensor.to(model.device, torch.long, non_blocking=True) for tensor in (batch.ids, batch.real, *scored_places)
+    )
+    inputs = {"input_ids": ids, "attention_mask": mask, "use_cache": False}
+    return DeviceBatch(inputs, (rows, positions), targets=ids[rows, positions + 1])
+
+
+def unmasked_inputs(model: PreTrainedModel, batch: Windows) -> dict[str, Any]:
+    "The model's arguments without a mask. Padding is on the right, so no real token sees it."
+    return {"input_ids": batch.ids.to(model.device, torch.long), "use_cache": False}
+
+
+def head_inputs(model: PreTrainedModel, inputs: dict[str, Any]) -> Tensor:
     "What the head would read. It is given one token of zeros instead."
     caught: list[Tensor] = []
 
     def catch(_: nn.Module, args: tuple[Tensor, ...]) -> Tensor:
-        caught.append(args[0])
-        return args[0].new_zeros(1, 1, args[0].shape[-1])  # a slice would make torch copy a 16-bit head
+        hidden = args[0]
+        caught.append(hidden)
+        return hidden.new_zeros(1, 1, hidden.shape[-1])  # a slice would make torch copy a 16-bit head
 
     with model.get_output_embeddings().register_forward_pre_hook(catch):
         model(**inputs)
     return caught.pop()
 
 # %% ../../nbs/models/loss.ipynb #36ac5c84
+Loss = Callable[[Windows], Tensor]
+
+
 def summed_loss(
-    model: Any,
+    model: PreTrainedModel,
     changing: Iterable[str] = (),  # the layers that are trained or watched; a head among them must see every token
 ) -> Loss:
     "A function from a batch to the sum of its targets' losses, in fp32."
-    head = None if model.get_output_embeddings() in map(model.get_submodule, changing) else find_head(model)
+    head_changes = model.get_output_embeddings() in map(model.get_submodule, changing)
+    head = None if head_changes else find_head(model)
 
     def loss(batch: Windows) -> Tensor:
         inputs, places, targets = on_device(model, batch)
         if head is None:
             return F.cross_entropy(model(**inputs).logits[places].float(), targets, reduction="sum")
-        total, log_sums = ChunkedLoss.apply(h := head_inputs(model, inputs)[places], targets, head)
-        if new := getattr(model.get_input_embeddings(), "saintg", None):
-            total = total + (new.zero(-1) * _row_gradients(head, new.ids, h, targets, log_sums)).sum()
+        hidden = head_inputs(model, inputs)[places]
+        total, log_sums = ChunkedLoss.apply(hidden, targets, head)
+        new_tokens = getattr(model.get_input_embeddings(), "saintg", None)
+        if new_tokens:  # a term of zero, which hands their rows of the head a gradient
+            gradients = _row_gradients(head, new_tokens.ids, hidden, targets, log_sums)
+            total = total + (new_tokens.zero(-1) * gradients).sum()
         return total
 
     return loss
 
 # %% ../../nbs/models/loss.ipynb #21b4d74d
-def max_length(model: Any) -> int | None:
+def max_length(model: PreTrainedModel) -> int | None:
     "How many positions the model has, if it has a limit."
     limit = getattr(model.config.get_text_config(), "max_position_embeddings", None)
     return limit if limit and limit > 0 else None
 
 
+def _check_causal(model: PreTrainedModel) -> None:
+    "Two sequences that begin alike must get the same first prediction."
+    ids = torch.tensor([[3, 4], [3, 5]], device=model.device)
+    first_logits = model(input_ids=ids, attention_mask=torch.ones_like(ids), use_cache=False).logits[:, 0].float()
+    if first_logits.isnan().any():
+        raise NonFiniteError("The model itself gives NaN. Check its weights; in float16, use bfloat16 or float32.")
+    tolerance = max(1e-3, 4 * torch.finfo(model.dtype).eps)
+    if (first_logits[0] - first_logits[1]).norm() > tolerance * first_logits[0].norm():
+        raise SaintgError(f"{type(model).__name__} sees the tokens that it should predict. Use a causal model.")
+
+
 @torch.no_grad()
-def check_windows(model: Any, seq_len: int, *windows: Windows) -> None:
-    "Refuse windows whose loss `model` cannot give."
-    if (limit := max_length(model)) and seq_len > limit:
+def check_windows(model: PreTrainedModel, seq_len: int, *windows: Windows) -> None:
+    "Refuse sequences whose loss `model` cannot give. Without any, only `seq_len` and the model are checked."
+    limit = max_length(model)
+    if limit and seq_len > limit:
         problem = option_text("seq_len", seq_len) + f" is longer than the model's {limit} positions."
         raise SaintgError(problem + f" Use {limit} or less.")
     vocabulary = len(model.get_input_embeddings().weight)
-    if (largest := max(int(w.ids.max()) for w in windows)) >= vocabulary:
+    largest = max((int(text.ids.max()) for text in windows), default=0)
+    if largest >= vocabulary:
         raise SaintgError(f"Token {largest} is outside the model's {vocabulary} tokens. Use the model's own tokenizer.")
-    ids = torch.tensor([[3, 4], [3, 5]], device=model.device)
-    first = model(input_ids=ids, attention_mask=torch.ones_like(ids), use_cache=False).logits[:, 0].float()
-    if first.isnan().any():
-        raise NonFiniteError("The model itself gives NaN. Check its weights; in float16, use bfloat16 or float32.")
-    if (first[0] - first[1]).norm() > max(1e-3, 4 * torch.finfo(model.dtype).eps) * first[0].norm():
-        raise SaintgError(f"{type(model).__name__} sees the tokens that it should predict. Use a causal model.")
+    _check_causal(model)
