@@ -101,12 +101,15 @@ website:
       - section: "calibration: what a model does on a text"
         contents:
           - calibration/sampling.ipynb
+          - calibration/text.ipynb
+          - calibration/walker.ipynb
           - calibration/statistics.ipynb
           - calibration/accumulators.ipynb
           - calibration/cache.ipynb
       - section: "evaluation: how good a model is"
         contents:
           - evaluation/scoring.ipynb
+          - evaluation/divergence.ipynb
           - evaluation/generation.ipynb
           - evaluation/answers.ipynb
           - evaluation/preview.ipynb

@@ -7,13 +7,16 @@ __all__ = []
 
 # %% ../../nbs/calibration/sampling.ipynb #6df74004
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor
+from transformers import PreTrainedConfig, PreTrainedModel, PreTrainedTokenizerBase
 from transformers.cache_utils import DynamicLayer
+from transformers.utils import ModelOutput
 
 from .cache import Cache
 from ..core.display import progress_bar
@@ -23,87 +26,141 @@ from ..data.batches import Windows
 from ..data.templates import text_between_turns
 from ..data.tokens import start_tokens
 
-# %% ../../nbs/calibration/sampling.ipynb #37699eb9
-_FREE, _QUESTION = -1, 24  # a place that the model fills, and how many of them a question has
+# %% ../../nbs/calibration/sampling.ipynb #4c7d260c
+_FREE = -1  # a place that the model fills
+_QUESTION_TOKENS = 24  # how much of a question it writes, at most
 
 
-def _openings(tokenizer: Any, count: int, seq_len: int, vocabulary: int, generator: torch.Generator) -> Tensor:
-    "For each sequence, the tokens that are given."
-    ordinary = torch.tensor(sorted(set(range(min(len(tokenizer), vocabulary))) - set(tokenizer.added_tokens_decoder)))
-    forms: list[tuple[list[int], list[int]]] = [(start_tokens(tokenizer), [])]
-    if tokenizer.chat_template and len(gaps := text_between_turns(tokenizer, ["user"])) == 2:
-        before, after = tokenizer(gaps, add_special_tokens=False).input_ids
-        forms.append((before, [_FREE] * min(_QUESTION, seq_len // 8) + after))
-    given = torch.full((count, seq_len), _FREE)
-    for i, first in enumerate(ordinary[torch.randint(len(ordinary), (count,), generator=generator)].tolist()):
-        before, after = forms[i % len(forms)]
-        opening = [*before, first, *after][:seq_len]
-        given[i, : len(opening)] = torch.tensor(opening)
-    return given
+@dataclass(frozen=True)
+class _Frame:
+    "The tokens that stand before and after a sequence's random token."
 
-# %% ../../nbs/calibration/sampling.ipynb #ff07f4a1
-class _Preallocated(DynamicLayer):
+    before: list[int]
+    after: list[int]
+
+
+def _frames(tokenizer: PreTrainedTokenizerBase, seq_len: int) -> list[_Frame]:
+    "The frame of a plain text, and that of a chat if there is a template."
+    plain = _Frame(start_tokens(tokenizer), [])
+    if not tokenizer.chat_template:
+        return [plain]
+    around_question = text_between_turns(tokenizer, ["user"])
+    if len(around_question) != 2:  # the template drops the question, or repeats it
+        return [plain]
+    before, after = tokenizer(around_question, add_special_tokens=False).input_ids
+    question = [_FREE] * min(_QUESTION_TOKENS, seq_len // 8)
+    return [plain, _Frame(before, question + after)]
+
+# %% ../../nbs/calibration/sampling.ipynb #3a6376f6
+def draw_openings(
+    tokenizer: PreTrainedTokenizerBase, count: int, seq_len: int, vocabulary: int, generator: torch.Generator
+) -> Tensor:
+    "A (count, seq_len) table of the tokens that are given, and of free places."
+    usable = set(range(min(len(tokenizer), vocabulary))) - set(tokenizer.added_tokens_decoder)
+    ordinary_tokens = torch.tensor(sorted(usable))
+    random_tokens = ordinary_tokens[torch.randint(len(ordinary_tokens), (count,), generator=generator)]
+    frames = _frames(tokenizer, seq_len)
+    openings = torch.full((count, seq_len), _FREE)
+    for row, token in enumerate(random_tokens.tolist()):
+        frame = frames[row % len(frames)]
+        opening = [*frame.before, token, *frame.after][:seq_len]
+        openings[row, : len(opening)] = torch.tensor(opening)
+    return openings
+
+# %% ../../nbs/calibration/sampling.ipynb #92e3737a
+def draw_tokens(logits: Tensor, generator: torch.Generator) -> Tensor:
+    "A token for each row of `logits`, drawn at temperature 1."
+    cumulative = logits.float().softmax(-1).cumsum_(-1)
+    totals = cumulative[:, -1:]
+    if not totals.isfinite().all():
+        raise NonFiniteError("The model itself gives NaN. Check its weights; in float16, use bfloat16 or float32.")
+    points = torch.rand(len(logits), 1, generator=generator).to(logits.device) * totals
+    tokens = torch.searchsorted(cumulative, points, right=True)[:, 0]
+    return tokens.clamp_(max=logits.shape[1] - 1)
+
+# %% ../../nbs/calibration/sampling.ipynb #6c854c08
+class _PreallocatedLayer(DynamicLayer):
+    "One block's keys and values, written into tensors of their final length."
+
     def __init__(self, length: int) -> None:
         super().__init__()
         self.length = length
 
+    def _room_for(self, heads: Tensor) -> Tensor:
+        batch_size, n_heads, _, head_dim = heads.shape
+        return heads.new_empty(batch_size, n_heads, self.length, head_dim)
+
     def update(self, keys: Tensor, values: Tensor, *_: Any, **__: Any) -> tuple[Tensor, Tensor]:
+        "Append `keys` and `values`, and return all of them so far."
         if not self.is_initialized:
             self.lazy_initialization(keys, values)
-            self.room = [t.new_empty(*t.shape[:2], self.length, t.shape[3]) for t in (keys, values)]
+            self.key_room = self._room_for(keys)
+            self.value_room = self._room_for(values)
         start = self.get_seq_length()
-        for room, new in zip(self.room, (keys, values)):
-            room[:, :, start : start + new.shape[2]] = new
-        self.keys, self.values = (room[:, :, : start + keys.shape[2]] for room in self.room)
+        stop = start + keys.shape[2]
+        self.key_room[:, :, start:stop] = keys
+        self.value_room[:, :, start:stop] = values
+        self.keys = self.key_room[:, :, :stop]
+        self.values = self.value_room[:, :, :stop]
         return self.keys, self.values
 
-# %% ../../nbs/calibration/sampling.ipynb #92e3737a
-def draw_tokens(logits: Tensor, generator: torch.Generator) -> Tensor:
-    "A token for each row of logits. It takes one random number a row, where `multinomial` takes one a token."
-    sums = logits.float().softmax(-1).cumsum_(-1)
-    if not sums[:, -1].isfinite().all():
-        raise NonFiniteError("The model itself gives NaN. Check its weights; in float16, use bfloat16 or float32.")
-    points = torch.rand(len(sums), 1, generator=generator).to(sums.device) * sums[:, -1:]
-    return torch.searchsorted(sums, points, right=True)[:, 0].clamp_(max=sums.shape[1] - 1)
 
-# %% ../../nbs/calibration/sampling.ipynb #c3a9c7e8
+def _cache_argument(output: ModelOutput, length: int) -> dict[str, Any]:
+    "The cache that a step returned, under its keyword for the next step. That differs between families."
+    keywords = [keyword for keyword in ("cache", "past_key_values", "cache_params") if keyword in output]
+    if not keywords:
+        return {}
+    cache = output[keywords[0]]
+    for number, layer in enumerate(getattr(cache, "layers", [])):
+        if type(layer) is DynamicLayer and layer.is_initialized:
+            cache.layers[number] = _PreallocatedLayer(length)
+            cache.layers[number].update(layer.keys, layer.values)
+    return {keywords[0]: cache}
+
+# %% ../../nbs/calibration/sampling.ipynb #b8a549e8
 KV_CACHE_BYTES = 1e9
 
 
-def _cache_values(config: Any) -> int:
-    "How many numbers the key-value cache holds for each token."
-    heads = getattr(config, "num_attention_heads", 1)
-    width = getattr(config, "head_dim", None) or config.hidden_size // heads
-    return 2 * config.num_hidden_layers * width * (getattr(config, "num_key_value_heads", None) or heads)
+def _cached_values_per_token(config: PreTrainedConfig) -> int:
+    n_heads = getattr(config, "num_attention_heads", 1)
+    n_kv_heads = getattr(config, "num_key_value_heads", None) or n_heads
+    head_dim = getattr(config, "head_dim", None) or config.hidden_size // n_heads
+    return 2 * config.num_hidden_layers * n_kv_heads * head_dim
 
 
-def _memory_of(output: Any, length: int) -> dict[str, Any]:
-    "The cache that a step returned, under its keyword, which differs between families and versions."
-    key = next((key for key in ("cache", "past_key_values", "cache_params") if key in output), None)
-    found = {key: output[key]} if key else {}
-    for layers in (getattr(cache, "layers", []) for cache in found.values()):
-        for i, layer in enumerate(layers):
-            if type(layer) is DynamicLayer and layer.is_initialized:
-                layers[i] = _Preallocated(length)
-                layers[i].update(layer.keys, layer.values)
-    return found
+def _fill_in(model: PreTrainedModel, rows: Tensor, generator: torch.Generator, tick: Callable[[int], None]) -> None:
+    "Replace the free places of `rows`, from left to right."
+    seq_len = rows.shape[1]
+    cache_argument: dict[str, Any] = {}
+    for position in range(1, seq_len):
+        first_unseen = position - 1 if cache_argument else 0
+        output = model(input_ids=rows[:, first_unseen:position], use_cache=True, **cache_argument)
+        drawn = draw_tokens(output.logits[:, -1], generator)
+        rows[:, position] = torch.where(rows[:, position] == _FREE, drawn, rows[:, position])
+        cache_argument = _cache_argument(output, seq_len)
+        tick(len(rows))
 
-# %% ../../nbs/calibration/sampling.ipynb #36e76898
+
 @torch.no_grad()
-def _self_written(
-    model: Any, tokenizer: Any, count: int, seq_len: int, seed: int, tick: Callable[[int], None] = lambda tokens: None
-) -> Windows:
-    "`count` sequences that `model` writes."
-    config, generator = model.config.get_text_config(), torch.Generator().manual_seed(seed)
-    ids = _openings(tokenizer, count, seq_len, config.vocab_size, generator).to(model.device)
-    for rows in ids.chunk(1 + int(ids.numel() * _cache_values(config) * model.dtype.itemsize / KV_CACHE_BYTES)):
-        memory: dict[str, Any] = {}
-        for at in range(1, seq_len):
-            output = model(input_ids=rows[:, at - 1 if memory else 0 : at], use_cache=True, **memory)
-            rows[:, at] = torch.where(rows[:, at] == _FREE, draw_tokens(output.logits[:, -1], generator), rows[:, at])
-            memory = _memory_of(output, seq_len)
-            tick(len(rows))
-    return Windows(ids.cpu().int(), torch.ones(ids.shape, dtype=torch.bool))
+def continue_openings(
+    model: PreTrainedModel,
+    openings: Tensor,
+    generator: torch.Generator,
+    tick: Callable[[int], None] = lambda tokens: None,  # told how many tokens each step wrote
+) -> Tensor:
+    "`openings` with their free places filled by `model`, on the CPU."
+    ids = openings.to(model.device, copy=True)
+    cache_bytes = ids.numel() * _cached_values_per_token(model.config.get_text_config()) * model.dtype.itemsize
+    turns = 1 + int(cache_bytes / KV_CACHE_BYTES)
+    for rows in ids.chunk(turns):
+        _fill_in(model, rows, generator, tick)
+    return ids.cpu().int()
+
+# %% ../../nbs/calibration/sampling.ipynb #2ff3c44d
+def _write_sequences(model: Any, tokenizer: Any, count: int, seq_len: int, seed: int, tick: Any) -> Windows:
+    generator = torch.Generator().manual_seed(seed)
+    openings = draw_openings(tokenizer, count, seq_len, model.config.get_text_config().vocab_size, generator)
+    return Windows(continue_openings(model, openings, generator, tick), torch.ones(openings.shape, dtype=torch.bool))
 
 # %% ../../nbs/calibration/sampling.ipynb #cbfd43bb
 def share_of(data: Windows | None, count: int, settings: Any) -> Windows | None:
@@ -126,7 +183,7 @@ def sample_text(model: Any, tokenizer: Any, count: int, settings: Any, meter: Me
 
     def part(seed: int, size: int) -> Tensor:
         def write() -> dict[str, Tensor]:
-            return {"ids": _self_written(model, tokenizer, size, length, seed, partial(meter.advance, bar)).ids}
+            return {"ids": _write_sequences(model, tokenizer, size, length, seed, partial(meter.advance, bar)).ids}
 
         return (cache.made(f"text-{seed}-{size}x{length}", write) if cache else write())["ids"]
 

@@ -125,6 +125,9 @@ def watch_gradients(probe: Probe, names: list[str], batch: Windows, see: See) ->
 def watch_parameters(probe: Probe, names: list[str], batch: Windows, see: See) -> None:
     def reduce(name: str, parameter: Any) -> None:
         G, parameter.grad = parameter.grad.reshape(as_rows(parameter.shape)).float(), None
+        if not G.sum().isfinite():
+            raise NonFiniteError(f"The gradient of {name} is not finite. In float16, use bfloat16 or float32.")
+        G.div_(probe.loss_scale)
         see(name, G, G.T, False)
 
     with ExitStack() as stack, torch.enable_grad():
@@ -134,7 +137,7 @@ def watch_parameters(probe: Probe, names: list[str], batch: Windows, see: See) -
             stack.callback(parameter.requires_grad_, False)
             parameter.requires_grad_().grad = None
             stack.enter_context(parameter.register_post_accumulate_grad_hook(partial(reduce, name)))
-        summed_loss(probe.model)(batch).backward()
+        (summed_loss(probe.model)(batch) * probe.loss_scale).backward()
     probe.tick()
 
 # %% ../../nbs/calibration/statistics.ipynb #02982cbe
