@@ -16,22 +16,87 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..calibration.accumulators import OUTLIER_RANK, Sketch, damping_floor, equalizing_scales
+from ..calibration.accumulators import OUTLIER_RANK, Sketch, equalizing_scales
 from ..calibration.statistics import Probe, Statistics, Wanted, collect, evenly_spaced
 from ..core.allocator import Options, allocate
 from ..deltas.low_rank import Directions, StepScales, damp_outliers, round_to_fp16
 from ..deltas.sparse_delta import MatrixDelta
 from ..models.hf_adapter import Target, lora_size, ordinary_targets
-from .sensitivity import EntrySampler, entry_lr
+from .sensitivity import EntrySampler, entry_lr, leading_rows
 
 # %% ../../nbs/tuning/auto.ipynb #587c8466
+def _sketch_rank(probe: Probe) -> int:
+    return 8 + math.ceil(1.5 * probe.budget / lora_size(probe.targets))
+
+
 def sketch_all(probe: Probe, rank: int) -> dict[str, Sketch]:
     "A sketch of each target that the sample reaches."
-    found: dict[str, Statistics] = {}
-    collect(probe, Wanted(sketch_rank=rank), found.__setitem__)
-    return {name: sums.sketch for name, sums in found.items() if sums.sketch.tokens}
+    sketches = {}
 
-# %% ../../nbs/tuning/auto.ipynb #e44e281d
+    def keep(name: str, sums: Statistics) -> None:
+        if sums.sketch.tokens:
+            sketches[name] = sums.sketch
+
+    collect(probe, Wanted(sketch_rank=rank), keep)
+    return sketches
+
+# %% ../../nbs/tuning/auto.ipynb #ef6b8b5c
+_OUTLIER_CEILING = 3  # the most energy that an outlier component keeps, in units of the weakest one's
+_LEAST_BULK_ENERGY = 0.01
+
+
+@dataclass(frozen=True)
+class _InputWhitening:
+    "A map that evens out the inputs of one matrix: scale each channel, and then damp the outlier components."
+
+    scales: Tensor  # (in,)
+    outliers: Tensor  # (k, in), with orthonormal rows
+    damping: Tensor  # (k,): each component is multiplied by 1 plus this
+
+    def whiten(self, inputs: Tensor) -> Tensor:
+        return damp_outliers(inputs * self.scales, self.outliers, self.damping)
+
+    def as_weights(self, features: Tensor) -> Tensor:
+        "The rows that read from the plain inputs what the rows of `features` read from the whitened ones."
+        return damp_outliers(features, self.outliers, self.damping) * self.scales
+
+
+def _input_whitening(sketch: Sketch) -> _InputWhitening:
+    root_tokens = math.sqrt(sketch.tokens)
+    scales = equalizing_scales(sketch.a) * root_tokens  # about 1 / RMS
+
+    scaled_covariance_root = sketch.cov * scales / root_tokens
+    components, sizes, _ = torch.linalg.svd(scaled_covariance_root.T, full_matrices=False)
+    outliers = components.T[:OUTLIER_RANK]
+    energies = sizes[:OUTLIER_RANK] ** 2 + 1e-12
+    weakest = energies[-1]
+    energy_kept = _OUTLIER_CEILING * weakest / (energies + (_OUTLIER_CEILING - 1) * weakest)
+
+    total_energy = (sketch.a * (scales / root_tokens) ** 2).sum()
+    n_bulk_components = max(1, len(scales) - len(energies))
+    bulk_energy = (total_energy - energies.sum()) / n_bulk_components
+    # A few tokens leave nothing beside their outliers, which must not be taken for a bulk that is very small.
+    least_energy = max(_LEAST_BULK_ENERGY, min(1.0, OUTLIER_RANK / sketch.tokens))
+    bulk_size = bulk_energy.clamp(min=least_energy).sqrt()
+    return _InputWhitening(scales / bulk_size, outliers, damping=energy_kept.sqrt() - 1)
+
+# %% ../../nbs/tuning/auto.ipynb #d1a4222a
+_LARGEST_OUTPUT_STEP = 50  # times the RMS of the layer's output
+_OUTPUT_STEP_SLACK = 1e-3  # so that a layer whose output is zero can still move
+
+
+def _unit_steps(sketch: Sketch, weight: Target | Tensor, inputs: _InputWhitening, output_scales: Tensor) -> StepScales:
+    "Steps that change a typical token's feature, and its loss, by about one."
+    n_out, n_in = weight.shape
+    output_squares = leading_rows(weight).square() @ sketch.a  # as if the input channels were independent
+    output_rms = output_squares.mean().sqrt() / math.sqrt(sketch.tokens)
+    largest_step = _LARGEST_OUTPUT_STEP * output_rms + _OUTPUT_STEP_SLACK
+
+    output_steps = (output_scales / math.sqrt(n_out)).minimum(largest_step)
+    input_steps = inputs.scales / math.sqrt(n_in)
+    return StepScales(output_steps, input_steps, inputs.outliers, inputs.damping)
+
+# %% ../../nbs/tuning/auto.ipynb #7635b29c
 @dataclass(frozen=True)
 class Candidates:
     "The directions that one matrix offers, best first."
@@ -42,115 +107,215 @@ class Candidates:
 
 
 def candidates(sketch: Sketch, weight: Target | Tensor) -> Candidates:
-    (n_out, n_in), root = weight.shape, math.sqrt(sketch.tokens)
-    sa, sd = equalizing_scales(sketch.a) * root, equalizing_scales(sketch.d) * root
-    outliers, energy, _ = torch.linalg.svd((sketch.cov * sa / root).T, full_matrices=False)
-    outliers, energy = outliers.T[:OUTLIER_RANK], energy[:OUTLIER_RANK] ** 2 + 1e-12
-    damping = (3 * energy[-1] / (energy + 2 * energy[-1])).sqrt() - 1
-    rest = ((sketch.a * (sa / root) ** 2).sum() - energy.sum()) / max(1, n_in - len(energy))
-    floor = max(0.01, min(1.0, OUTLIER_RANK / sketch.tokens))  # a few tokens leave nothing beside their outliers
-    sa = sa / rest.clamp(min=floor).sqrt()
-    thin = torch.linalg.qr((sketch.g * sd).T).R
-    v, s, _ = torch.linalg.svd((thin @ damp_outliers(sketch.x * sa, outliers, damping)).T, full_matrices=False)
-    output = (weight[:64].float().square() @ sketch.a).mean().sqrt() / root
-    steps = StepScales((sd / math.sqrt(n_out)).minimum(50 * output + 1e-3), sa / math.sqrt(n_in), outliers, damping)
-    return Candidates((s / sketch.tokens) ** 2, damp_outliers(v.T, outliers, damping) * sa, steps)
+    "The leading singular directions of a matrix's whitened gradient."
+    inputs = _input_whitening(sketch)
+    output_scales = equalizing_scales(sketch.d) * math.sqrt(sketch.tokens)  # about 1 / RMS
 
-# %% ../../nbs/tuning/auto.ipynb #b716b816
-def _for_directions(probe: Probe) -> float:
-    return probe.budget - max(0, min(probe.budget / 4, lora_size(probe.targets) / 4 - probe.budget / 16))
+    # The whitened gradient is a product of two thin factors. With the left one written as QR, the product without Q
+    # has the same singular values and input sides, and only as many rows as the sketch.
+    triangle = torch.linalg.qr((sketch.g * output_scales).T).R
+    reduced_gradient = triangle @ inputs.whiten(sketch.x)
+    features, singular_values, _ = torch.linalg.svd(reduced_gradient.T, full_matrices=False)
+
+    return Candidates(
+        drop=(singular_values / sketch.tokens) ** 2,
+        right=inputs.as_weights(features.T),
+        steps=_unit_steps(sketch, weight, inputs, output_scales),
+    )
+
+# %% ../../nbs/tuning/auto.ipynb #fdb83f87
+def _direction_budget(probe: Probe) -> float:
+    "The part of the budget that is not set aside for entries."
+    quarter = probe.budget / 4
+    tapering = lora_size(probe.targets) / 4 - probe.budget / 16  # zero at the size of a rank-4 LoRA
+    for_entries = max(0, min(quarter, tapering))
+    return probe.budget - for_entries
 
 
 def directions_are_scarce(probe: Probe) -> bool:
-    return _for_directions(probe) < lora_size(probe.targets) / 4
+    "Whether the budget's directions come to less than a quarter of a rank-1 LoRA."
+    return _direction_budget(probe) < lora_size(probe.targets) / 4
 
-# %% ../../nbs/tuning/auto.ipynb #68d0c483
+
+def _direction_cost(target: Target) -> int:
+    "The values in one direction: a column and a row."
+    return sum(target.shape)
+
+# %% ../../nbs/tuning/auto.ipynb #828ae32d
 def spread_directions(probe: Probe) -> dict[str, int]:
-    "As many directions as the budget buys."
-    width, targets = probe.model.config.get_text_config().hidden_size, ordinary_targets(probe.targets)
-    costs = {name: sum(target.shape) for name, target in targets.items()}
-    writers = [name for name, target in targets.items() if target.shape[0] == width] or list(costs)
-    cost = min(costs[name] for name in writers)
-    cheapest = list({name.rpartition(".")[0]: name for name in writers if costs[name] == cost}.values())  # o, not q
-    return Counter(evenly_spaced(cheapest, int(_for_directions(probe) // cost)))
+    "As many directions as the budget buys, on the cheapest layers that write to the residual stream."
+    width = probe.model.config.get_text_config().hidden_size
+    targets = ordinary_targets(probe.targets)
+    writers = {name: target for name, target in targets.items() if target.shape[0] == width} or targets
+    lowest_cost = min(_direction_cost(target) for target in writers.values())
+
+    # An attention's q has the shape of its o, which is the one that writes. So take the last of each module.
+    last_in_module = {}
+    for name, target in writers.items():
+        if _direction_cost(target) == lowest_cost:
+            module = name.rpartition(".")[0]
+            last_in_module[module] = name
+
+    count = int(_direction_budget(probe) // lowest_cost)
+    return Counter(evenly_spaced(list(last_in_module.values()), count))
 
 # %% ../../nbs/tuning/auto.ipynb #816c5283
+def _rank_options(offer: Candidates, target: Target) -> Options:
+    "The cost of each rank that a matrix may take, from 0 up, and the change in loss that it promises."
+    cost = _direction_cost(target)
+    highest_rank = target.size // cost  # more would cost as much as the dense matrix
+    drops = offer.drop.cpu().double().numpy()
+    drops = drops[drops > 0][:highest_rank]
+
+    ranks = np.arange(len(drops) + 1)
+    gains = np.cumsum(drops / ranks[1:] ** 2)
+    return Options(costs=cost * ranks, losses=np.concatenate([[0], -gains]))
+
+
 def allocate_directions(probe: Probe, offers: dict[str, Candidates]) -> dict[str, int]:
     "How many directions each matrix gets."
     if directions_are_scarce(probe):
         spread = spread_directions(probe)
         return {name: min(rank, len(offers[name].drop)) for name, rank in spread.items() if name in offers}
-    items = []
-    for name, offer in offers.items():
-        cost, drops = sum(probe.targets[name].shape), offer.drop.cpu().double().numpy()
-        drops = drops[drops > 0][: probe.targets[name].size // cost]  # more would cost as much as the dense matrix
-        ranks = np.arange(len(drops) + 1)
-        items.append(Options(cost * ranks, np.r_[0, -np.cumsum(drops / ranks[1:] ** 2)]))
-    return {name: rank for name, rank in zip(offers, allocate(items, _for_directions(probe))) if rank}
 
-# %% ../../nbs/tuning/auto.ipynb #726107e1
-AUTO_LR = 0.01  # the learning rate of a short run, on any model
-OUT_STEP_SCALE, IN_STEP_SCALE = 12.0, 10.0  # of the two factors, relative to a unit step
-FULL_STEP_MATRICES = 24  # with directions in more matrices than this, steps shrink
+    options = [_rank_options(offer, probe.targets[name]) for name, offer in offers.items()]
+    ranks = allocate(options, _direction_budget(probe))
+    return {name: rank for name, rank in zip(offers, ranks) if rank}
+
+# %% ../../nbs/tuning/auto.ipynb #f5f352bc
+def _offers(probe: Probe, sketches: dict[str, Sketch]) -> dict[str, Candidates]:
+    "The candidates of each matrix that may get directions, with drops that can be compared."
+    eligible = spread_directions(probe) if directions_are_scarce(probe) else sketches
+    all_tokens = max((sketch.tokens for sketch in sketches.values()), default=1)
+    offers = {}
+    for name, sketch in sketches.items():
+        if name in eligible:
+            offer = candidates(sketch, probe.targets[name])
+            offers[name] = replace(offer, drop=offer.drop * (sketch.tokens / all_tokens))
+    return offers
+
+# %% ../../nbs/tuning/auto.ipynb #73eb934c
 _SHORTLIST_FROM = 5e8  # weights; below that, a draw for each takes under a minute
+_DRAWS_PER_ENTRY = 64
+_LEAST_DRAWS = 2**16
 
 
-def _entries(probe: Probe, sketches: dict[str, Sketch], outliers: bool) -> dict[str, MatrixDelta]:
-    sampler, total = EntrySampler(probe, outliers), sum(probe.targets[name].size for name in sketches)
+def _draw_entries(probe: Probe, sketches: dict[str, Sketch], outliers: bool) -> dict[str, MatrixDelta]:
+    "`probe.budget` entries of the sketched matrices."
+    sampler = EntrySampler(probe, outliers)
+    n_weights = sum(probe.targets[name].size for name in sketches)
     for name, sketch in sketches.items():
         size = probe.targets[name].size
-        if (draws := 2**16 + 64 * probe.budget * size // total) < size / 8 and total > _SHORTLIST_FROM:
+        draws = _LEAST_DRAWS + _DRAWS_PER_ENTRY * probe.budget * size // n_weights
+        shortlist_pays = n_weights > _SHORTLIST_FROM and draws < size / 8
+        if shortlist_pays:
             sampler._add_shortlist(name, sketch, draws)
         else:
             sampler.add_rows(name, sketch.gradient, sketch.a, sketch.d)
     return sampler.parts()
 
 
-def _paced(probe: Probe, parts: dict[str, MatrixDelta]) -> dict[str, MatrixDelta]:
+def _is_small_remainder(probe: Probe, n_entries: int, ranks: dict[str, int]) -> bool:
+    "Whether so many entries are too few for another direction, and under a sixteenth of the budget."
+    if not ranks:
+        return False
+    lowest_cost = min(_direction_cost(probe.targets[name]) for name in ranks)
+    return n_entries < lowest_cost and n_entries < probe.budget / 16
+
+# %% ../../nbs/tuning/auto.ipynb #726107e1
+AUTO_LR = 0.01  # the learning rate of a short run, on any model
+OUT_STEP_SCALE = 12.0  # of the output sides, relative to a unit step
+IN_STEP_SCALE = 10.0  # of the input sides
+FULL_STEP_MATRICES = 24  # with directions in more matrices than this, steps shrink
+
+
+def _scaled_steps(steps: StepScales, out_scale: float, in_scale: float) -> StepScales:
+    "`steps` with each side multiplied by its scale, on the CPU."
+    return StepScales(
+        out=(steps.out * out_scale).cpu(),
+        inp=(steps.inp * in_scale).cpu(),
+        loud=steps.loud.cpu(),
+        damping=steps.damping.cpu(),
+    )
+
+
+def _with_steps_for_auto_lr(probe: Probe, parts: dict[str, MatrixDelta]) -> dict[str, MatrixDelta]:
     "`parts`, whose steps are of unit size, with the steps that suit `AUTO_LR`."
-    if not (ranks := [part.rank for part in parts.values() if part.rank]):
-        return parts
-    slowdown, paced = min(1.0, FULL_STEP_MATRICES / len(ranks)), {}
-    out_scale = OUT_STEP_SCALE / (4 + math.sqrt(len(ranks) * sum(ranks))) * slowdown ** (1 / 3)
-    in_scale, entry_scale = IN_STEP_SCALE * slowdown, entry_lr(probe) / AUTO_LR * slowdown ** (1 / 3)
+    ranks = [part.rank for part in parts.values() if part.rank]
+    if not ranks:
+        return parts  # entries alone train at their own learning rate
+
+    n_matrices = len(ranks)
+    n_directions = sum(ranks)
+    slowdown = min(1.0, FULL_STEP_MATRICES / n_matrices)
+    mild_slowdown = slowdown ** (1 / 3)
+    out_scale = OUT_STEP_SCALE / (4 + math.sqrt(n_matrices * n_directions)) * mild_slowdown
+    in_scale = IN_STEP_SCALE * slowdown
+    entry_scale = entry_lr(probe) / AUTO_LR * mild_slowdown
+
+    scaled = {}
     for name, part in parts.items():
-        if (directions := part.directions) and (s := directions.steps):
-            steps = StepScales(*(t.cpu() for t in (s.out * out_scale, s.inp * in_scale, s.loud, s.damping)))
-            directions = replace(directions, steps=steps)
-        paced[name] = replace(part, step=None if part.step is None else part.step * entry_scale, directions=directions)
-    return paced
+        directions = part.directions
+        if directions and directions.steps:
+            directions = replace(directions, steps=_scaled_steps(directions.steps, out_scale, in_scale))
+        entry_steps = None if part.step is None else part.step * entry_scale
+        scaled[name] = replace(part, step=entry_steps, directions=directions)
+    return scaled
 
-# %% ../../nbs/tuning/auto.ipynb #534e78fb
+# %% ../../nbs/tuning/auto.ipynb #8f7d9987
+def _with_directions(part: MatrixDelta | None, shape: tuple[int, int], offer: Candidates, rank: int) -> MatrixDelta:
+    "A matrix's entries, if it has any, and its best `rank` candidates with their output sides at zero."
+    if part is None:
+        part = MatrixDelta(shape, torch.zeros(0, dtype=torch.long), torch.zeros(0))
+    left = torch.zeros(shape[0], rank)
+    right = round_to_fp16(offer.right[:rank]).cpu()
+    return replace(part, directions=Directions(left, right, offer.steps))
+
+
 def auto(probe: Probe) -> dict[str, MatrixDelta]:
-    sketches = sketch_all(probe, rank=8 + math.ceil(1.5 * probe.budget / lora_size(probe.targets)))
-    eligible = spread_directions(probe) if directions_are_scarce(probe) else sketches
-    offers = {name: candidates(sketch, probe.targets[name]) for name, sketch in sketches.items() if name in eligible}
-    tokens = max((sketch.tokens for sketch in sketches.values()), default=1)
-    offers = {name: replace(o, drop=o.drop * (sketches[name].tokens / tokens)) for name, o in offers.items()}
+    "The directions that promise most for their cost, and free entries for the rest of the budget."
+    sketches = sketch_all(probe, _sketch_rank(probe))
+    offers = _offers(probe, sketches)
     ranks = allocate_directions(probe, offers)
-    spare = replace(probe, budget=probe.budget - sum(rank * sum(probe.targets[n].shape) for n, rank in ranks.items()))
-    if ranks and spare.budget < min(sum(probe.targets[name].shape) for name in ranks):  # only a remainder
-        best = max(ranks, key=lambda name: float(offers[name].drop[0]))
-        sketches = {best: sketches[best]} if spare.budget < probe.budget / 16 else sketches
-    parts = _entries(spare, sketches, directions_are_scarce(probe)) if spare.budget else {}
-    for name, rank in ranks.items():
-        shape, offer = probe.targets[name].shape, offers[name]
-        directions = Directions(torch.zeros(shape[0], rank), round_to_fp16(offer.right[:rank]).cpu(), offer.steps)
-        nothing = MatrixDelta(shape, torch.zeros(0, dtype=torch.long), torch.zeros(0))
-        parts[name] = replace(parts.get(name, nothing), directions=directions)
-    return _paced(probe, {name: parts[name] for name in probe.targets if name in parts})
 
-# %% ../../nbs/tuning/auto.ipynb #1086fa4d
+    spent = sum(rank * _direction_cost(probe.targets[name]) for name, rank in ranks.items())
+    n_entries = probe.budget - spent
+    if _is_small_remainder(probe, n_entries, ranks):
+        best = max(ranks, key=lambda name: float(offers[name].drop[0]))
+        sketches = {best: sketches[best]}
+    parts = {}
+    if n_entries:
+        parts = _draw_entries(replace(probe, budget=n_entries), sketches, outliers=directions_are_scarce(probe))
+
+    for name, rank in ranks.items():
+        parts[name] = _with_directions(parts.get(name), probe.targets[name].shape, offers[name], rank)
+    in_model_order = {name: parts[name] for name in probe.targets if name in parts}
+    return _with_steps_for_auto_lr(probe, in_model_order)
+
+# %% ../../nbs/tuning/auto.ipynb #09d9b7fe
+def _rebalanced(directions: Directions, steps: StepScales) -> Directions:
+    "The same change, with `steps`, and with input sides of about the size that those expect."
+    n_in = directions.shape[1]
+    sizes = (directions.right / steps.inp.cpu()).norm(dim=1) / math.sqrt(n_in)
+    nonzero_sizes = sizes.masked_fill(sizes == 0, 1)
+    powers_of_two = 2 ** nonzero_sizes.log2().round()
+    left = directions.left * powers_of_two
+    right = round_to_fp16(directions.right / powers_of_two[:, None])
+    return Directions(left, right, steps)
+
+
 def with_new_steps(probe: Probe, parts: Mapping[str, MatrixDelta]) -> dict[str, MatrixDelta]:
-    sketches = sketch_all(replace(probe, targets={name: probe.targets[name] for name in parts}), rank=OUTLIER_RANK)
-    sampler, found = EntrySampler(probe, directions_are_scarce(probe)), dict(parts)
+    "`parts`, with the steps that `auto` would give them on the probe's sample."
+    targets = {name: probe.targets[name] for name in parts}
+    sketches = sketch_all(replace(probe, targets=targets), rank=OUTLIER_RANK)
+    sampler = EntrySampler(probe, outliers=directions_are_scarce(probe))
+
+    measured = dict(parts)  # a matrix that the sample does not reach stays as it is
     for name, sketch in sketches.items():
-        part, directions = parts[name], parts[name].directions
+        part = parts[name]
+        directions = part.directions
         if directions:
-            steps = candidates(sketch, probe.targets[name]).steps
-            sizes = (directions.right / steps.inp.cpu()).norm(dim=1) / math.sqrt(part.shape[1])
-            scales = 2 ** sizes.masked_fill(sizes == 0, 1).log2().round()
-            directions = Directions(directions.left * scales, round_to_fp16(directions.right / scales[:, None]), steps)
-        step = sampler._step(sketch.a + damping_floor(sketch.a))[part.index % part.shape[1]]
-        found[name] = replace(part, step=step, directions=directions)
-    return _paced(probe, found)
+            directions = _rebalanced(directions, candidates(sketch, targets[name]).steps)
+        columns = part.index % part.shape[1]
+        measured[name] = replace(part, step=sampler._column_steps(sketch.a)[columns], directions=directions)
+    return _with_steps_for_auto_lr(probe, measured)

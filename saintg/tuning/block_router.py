@@ -6,84 +6,136 @@
 __all__ = ['SPAN', 'Regions', 'cluster_blocks', 'region_parts', 'route_blocks']
 
 # %% ../../nbs/tuning/block_router.ipynb #3e0a0fb5
-from collections import Counter
+import math
 from collections.abc import Mapping
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
 
-from ..calibration.accumulators import damping_floor
 from ..calibration.statistics import Probe, Statistics, each_gradient
 from ..codec.codebooks import kmeans, nearest
 from ..codec.packed import tiles
 from ..core.errors import SaintgError, option_text
 from ..deltas.sparse_delta import SIDE, MatrixDelta, SharedBlocks
+from .sensitivity import floored
 
 # %% ../../nbs/tuning/block_router.ipynb #e57a4ec9
-SPAN = 2 * SIDE
+SPAN = 2 * SIDE  # the side of a region
+_REGIONS_PER_PROTOTYPE = 2
+
+
+class _Region(NamedTuple):
+    score: float
+    matrix: str
+    corner: int  # the flat position of its top left entry
+    gradient: Tensor  # (SPAN, SPAN)
 
 
 class Regions:
     "The regions with the most gradient, among all the matrices that are added."
 
     def __init__(self, budget: int) -> None:
-        self.free = budget // 2 // SPAN**2
-        self.prototypes, self.rest = divmod(budget - self.free * SPAN**2, SIDE**2)
-        self.best: list[tuple[float, str, int, Tensor]] = []  # score, matrix, corner, gradient
-        self.wanted = self.free + 1 + 2 * self.prototypes
+        self.free = budget // 2 // SPAN**2  # how many regions train every entry
+        for_sharing = budget - self.free * SPAN**2
+        self.prototypes = for_sharing // SIDE**2
+        self.rest = for_sharing % SIDE**2  # the values that are too few for a prototype
+        self.wanted = self.free + 1 + _REGIONS_PER_PROTOTYPE * self.prototypes
+        self.best: list[_Region] = []  # best first
 
     def add(self, name: str, G: Tensor) -> None:
+        "Offer the regions of the matrix `name`, whose gradient is `G`."
         n_out, n_in = G.shape
-        if min(n_out, n_in) < SPAN:
+        regions_down = n_out // SPAN
+        regions_across = n_in // SPAN
+        if regions_down == 0 or regions_across == 0:
             return
-        pieces = tiles(G[: n_out - n_out % SPAN, : n_in - n_in % SPAN], SPAN)
-        scores, at = torch.linalg.vector_norm(pieces, dim=(1, 2)).topk(min(self.wanted, len(pieces)))
-        corners = at // (n_in // SPAN) * SPAN * n_in + at % (n_in // SPAN) * SPAN
-        self.best += zip(scores.tolist(), [name] * len(at), corners.tolist(), pieces[at].cpu())
-        self.best = sorted(self.best, key=lambda region: (-region[0], *region[1:3]))[: self.wanted]
+        gradients = tiles(G[: regions_down * SPAN, : regions_across * SPAN], SPAN)
+        norms = torch.linalg.vector_norm(gradients, dim=(1, 2))
+        scores, numbers = norms.topk(min(self.wanted, len(norms)))
+
+        top_rows = numbers // regions_across * SPAN
+        left_columns = numbers % regions_across * SPAN
+        corners = top_rows * n_in + left_columns
+        for score, corner, gradient in zip(scores.tolist(), corners.tolist(), gradients[numbers].cpu()):
+            self.best.append(_Region(score, name, corner, gradient))
+        self.best.sort(key=lambda region: (-region.score, region.matrix, region.corner))
+        del self.best[self.wanted :]
 
 # %% ../../nbs/tuning/block_router.ipynb #8be387fa
 def cluster_blocks(corners: Tensor, gradients: Tensor, count: int, n_in: int) -> SharedBlocks:
     "The blocks of some regions, on `count` prototypes of zero."
     blocks = tiles(gradients, SIDE).flatten(1)
-    signs = torch.where(blocks.gather(1, blocks.abs().argmax(1, keepdim=True)) < 0, -1, 1)
-    shapes = torch.nn.functional.normalize(blocks * signs)
-    ids = (nearest(shapes, kmeans(shapes, count, rounds=2)) + 1) * signs[:, 0]
-    corners, order = (corners[:, None] + SIDE * torch.tensor([0, 1, n_in, n_in + 1])).flatten().sort()
-    return SharedBlocks(corners, ids[order], torch.zeros(count, SIDE, SIDE))
+    largest_entries = blocks.gather(1, blocks.abs().argmax(1, keepdim=True))
+    signs = torch.where(largest_entries < 0, -1, 1)
+    patterns = torch.nn.functional.normalize(blocks * signs)
+    groups = nearest(patterns, kmeans(patterns, count, rounds=2))
+    ids = (groups + 1) * signs[:, 0]
 
-# %% ../../nbs/tuning/block_router.ipynb #d36355b2
+    offsets_in_region = SIDE * torch.tensor([0, 1, n_in, n_in + 1])  # in the order of `tiles`
+    block_corners, order = (corners[:, None] + offsets_in_region).flatten().sort()
+    return SharedBlocks(block_corners, ids[order], torch.zeros(count, SIDE, SIDE))
+
+# %% ../../nbs/tuning/block_router.ipynb #d593e6f0
+def _free_entries(regions: Regions, name: str, n_in: int) -> Tensor:
+    "The sorted flat positions that the free regions give the matrix `name`."
+    offsets = (torch.arange(SPAN)[:, None] * n_in + torch.arange(SPAN)).flatten()
+    positions = [torch.zeros(0, dtype=torch.long)]
+    for region in regions.best[: regions.free]:
+        if region.matrix == name:
+            positions.append(region.corner + offsets)
+    partly_free = regions.best[regions.free]
+    if partly_free.matrix == name:
+        positions.append(partly_free.corner + offsets[: regions.rest])
+    return torch.cat(positions).sort().values
+
+
+def _sharing_regions(regions: Regions) -> dict[str, list[_Region]]:
+    "The regions that go on prototypes, by matrix."
+    sharing: dict[str, list[_Region]] = {}
+    prototypes_left = regions.prototypes
+    for region in regions.best[regions.free + 1 :]:
+        needs_prototype = len(sharing.get(region.matrix, [])) % _REGIONS_PER_PROTOTYPE == 0
+        if needs_prototype:
+            if prototypes_left == 0:
+                continue
+            prototypes_left -= 1
+        sharing.setdefault(region.matrix, []).append(region)
+    return sharing
+
+
+def _shared_blocks(sharing: list[_Region], n_in: int) -> SharedBlocks:
+    "The blocks of one matrix's regions, on the prototypes that those brought."
+    corners = torch.tensor([region.corner for region in sharing])
+    gradients = torch.stack([region.gradient for region in sharing])
+    n_prototypes = math.ceil(len(sharing) / _REGIONS_PER_PROTOTYPE)
+    return cluster_blocks(corners, gradients, n_prototypes, n_in)
+
+
 def region_parts(regions: Regions, shapes: Mapping[str, tuple[int, int]]) -> dict[str, MatrixDelta]:
     "Deltas of zero that have exactly the budget's values."
     if len(regions.best) < regions.wanted:
         cure = "Lower it, or use " + option_text("method", "'auto'") + "."
         raise SaintgError("The targets have too few 8 × 8 regions to share this budget. " + cure)
-    free, middling = regions.best[: regions.free + 1], dict[str, list[tuple[int, Tensor]]]()
-    counts: Counter[str] = Counter()
-    for _, name, corner, gradient in regions.best[regions.free + 1 :]:
-        opens = len(middling.get(name, [])) % 2 == 0  # every other region of a matrix brings a prototype
-        if not opens or counts.total() < regions.prototypes:
-            counts[name] += opens
-            middling.setdefault(name, []).append((corner, gradient))
+
+    sharing = _sharing_regions(regions)
     parts = {}
     for name, shape in shapes.items():
-        inside = (torch.arange(SPAN)[:, None] * shape[1] + torch.arange(SPAN)).flatten()
-        own = [r[2] + inside[: regions.rest if r is free[-1] else None] for r in free if r[1] == name]
-        index, shared = torch.cat([inside[:0], *own]).sort().values, None
-        if name in middling:
-            corners, gradients = zip(*middling[name])
-            shared = cluster_blocks(torch.tensor(corners), torch.stack(gradients), counts[name], shape[1])
+        index = _free_entries(regions, name, n_in=shape[1])
+        shared = _shared_blocks(sharing[name], n_in=shape[1]) if name in sharing else None
         if len(index) or shared:
             parts[name] = MatrixDelta(shape, index, torch.zeros(len(index)), shared=shared)
     return parts
 
 # %% ../../nbs/tuning/block_router.ipynb #a728d14c
 def route_blocks(probe: Probe) -> dict[str, MatrixDelta]:
+    "Free regions and shared blocks, where the whitened gradient is largest."
     regions = Regions(probe.budget)
 
-    def offer(name: str, m: Statistics) -> None:
-        a, d = (v + damping_floor(v) for v in (m.a, m.d))
-        regions.add(name, m.G.div_(a.sqrt()).div_(d[:, None].sqrt()))
+    def offer(name: str, sums: Statistics) -> None:
+        input_sizes = floored(sums.a).sqrt()
+        output_sizes = floored(sums.d)[:, None].sqrt()
+        regions.add(name, sums.G.div_(input_sizes).div_(output_sizes))
 
     each_gradient(probe, offer)
     return region_parts(regions, {name: target.shape for name, target in probe.targets.items()})

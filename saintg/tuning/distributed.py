@@ -12,7 +12,6 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Any
 
 import torch
 import torch.distributed as dist
@@ -33,21 +32,24 @@ class ProcessGroup:
     size: int = 1
 
     def _on_device(self, tensor: Tensor) -> Tensor:
+        "`tensor`, where the backend can send it from."
         return tensor.cuda() if dist.get_backend() == "nccl" else tensor
 
     def total(self, *numbers: float) -> list[float]:
         "Each of `numbers`, summed over the processes."
         if self.size == 1:
             return list(numbers)
-        dist.all_reduce(sums := self._on_device(torch.tensor(numbers, dtype=torch.float64)))
+        sums = self._on_device(torch.tensor(numbers, dtype=torch.float64))
+        dist.all_reduce(sums)
         return sums.tolist()
 
     def shared(self, content: bytes, sender: int = 0) -> bytes:
         "The sender's `content`, in every process."
         if self.size == 1:
             return content
-        (length,) = self.total(len(content) * (self.rank == sender))
-        message = self._on_device(as_tensor(content if self.rank == sender else bytes(int(length))))
+        sending = self.rank == sender
+        (length,) = self.total(len(content) if sending else 0)  # the others need a buffer of the right size
+        message = self._on_device(as_tensor(content if sending else bytes(int(length))))
         dist.broadcast(message, sender)
         return as_bytes(message)
 
@@ -59,42 +61,70 @@ class ProcessGroup:
             yield
         except SaintgError as error:
             failure = error
-        failed = self.total(*(float(failure is not None and rank == self.rank) for rank in range(self.size)))
+
+        flags = [0.0] * self.size  # each process sets its own, so their sum says which have failed
+        if failure:
+            flags[self.rank] = 1.0
+        failed = self.total(*flags)
         if any(failed):
-            message = self.shared(str(failure).encode(), first := failed.index(1)).decode()
-            raise failure or SaintgError(f"Process {first} stopped: {message}")
+            first_failed = failed.index(1.0)
+            message = self.shared(str(failure).encode(), sender=first_failed).decode()
+            raise failure or SaintgError(f"Process {first_failed} stopped: {message}")
 
 
 SINGLE_PROCESS = ProcessGroup()
 
+# %% ../../nbs/tuning/distributed.ipynb #7272b29c
+def true_in_any_process(group: ProcessGroup, condition: bool) -> bool:
+    "Whether `condition` holds in at least one process. Every process must ask."
+    (count,) = group.total(1.0 if condition else 0.0)
+    return count > 0
+
 # %% ../../nbs/tuning/distributed.ipynb #ca38a35c
-def init_process_group(device: Any = None) -> ProcessGroup:
+_TIMEOUT = timedelta(days=1)  # the others wait while the first process routes
+
+
+def _launched_processes() -> int:
+    "How many processes the launcher started."
+    return int(os.environ.get("WORLD_SIZE", 1))
+
+
+def init_process_group(device: str | torch.device | None = None) -> ProcessGroup:
     "The group that a launcher has started, or this process alone."
-    if int(os.environ.get("WORLD_SIZE", 1)) < 2:
+    if _launched_processes() < 2:
         return SINGLE_PROCESS
     if not check_cuda_p2p_ib_support():  # what `accelerate launch` sets for an RTX 4090, and `torchrun` does not
-        os.environ.update({"NCCL_P2P_DISABLE": "1", "NCCL_IB_DISABLE": "1"} | dict(os.environ))
-    started, on_cpu = dist.is_initialized(), str(device) == "cpu" or not torch.cuda.is_available()
-    state = PartialState(cpu=on_cpu, timeout=timedelta(days=1))  # the others wait while the first one routes
-    if not started:
+        os.environ.setdefault("NCCL_P2P_DISABLE", "1")
+        os.environ.setdefault("NCCL_IB_DISABLE", "1")
+
+    already_started = dist.is_initialized()
+    on_cpu = str(device) == "cpu" or not torch.cuda.is_available()
+    state = PartialState(cpu=on_cpu, timeout=_TIMEOUT)
+    if not already_started:
         atexit.register(state.destroy_process_group)
     return ProcessGroup(state.process_index, state.num_processes)
 
 
 def check_single_process(job: str) -> None:
-    if int(os.environ.get("WORLD_SIZE", 1)) > 1:
+    "Refuse to run `job` under a launcher."
+    if _launched_processes() > 1:
         raise SaintgError(f"{job} works in one process. Start it without torchrun or accelerate launch.")
 
 # %% ../../nbs/tuning/distributed.ipynb #aa58af02
-class _Values(nn.Module):
+class _TrainedValues(nn.Module):
+    "A loss, as a module whose only parameters are those that train."
+
     def __init__(self, parameters: Iterable[nn.Parameter], loss: Callable[[Windows], Tensor]) -> None:
         super().__init__()
-        self.values, self.loss = nn.ParameterList(parameters), loss
+        self.values = nn.ParameterList(parameters)
+        self.loss = loss
 
     def forward(self, batch: Windows) -> Tensor:
-        return self.loss(batch) + 0 * sum(p.sum() for p in self.values)  # so that each has a gradient to exchange
+        return self.loss(batch) + 0 * sum(parameter.sum() for parameter in self.values)
 
 
-def data_parallel(parameters: Iterable[nn.Parameter], loss: Callable[[Windows], Tensor]) -> Any:
+def data_parallel(
+    parameters: Iterable[nn.Parameter], loss: Callable[[Windows], Tensor]
+) -> nn.parallel.DistributedDataParallel:
     "`loss`, as a module whose backward pass averages the gradients over the group."
-    return nn.parallel.DistributedDataParallel(_Values(parameters, loss))
+    return nn.parallel.DistributedDataParallel(_TrainedValues(parameters, loss))

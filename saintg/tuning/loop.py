@@ -25,32 +25,49 @@ from ..models.loss import Loss
 from .distributed import SINGLE_PROCESS, ProcessGroup, data_parallel
 
 # %% ../../nbs/tuning/loop.ipynb #cb201816
+def _warmup_steps(steps: int, settings: Settings) -> int:
+    if settings.warmup_steps is not None:
+        return settings.warmup_steps
+    two_percent = steps // 50
+    return min(max(4, two_percent), steps // 2)
+
+
 def lr_factor(step: int, steps: int, settings: Settings) -> float:
     "The share of the peak learning rate that step number `step`, counted from 0, uses."
-    warmup = min(max(4, steps // 50), steps // 2) if settings.warmup_steps is None else settings.warmup_steps
+    warmup = _warmup_steps(steps, settings)
     if step < warmup:
         return (step + 1) / warmup
-    done = (step - warmup) / (steps - warmup)
-    return {"linear": 1 - done, "cosine": (1 + math.cos(math.pi * done)) / 2, "constant": 1.0}[settings.schedule]
+    progress = (step - warmup) / (steps - warmup)
+    if settings.schedule == "linear":
+        return 1 - progress
+    if settings.schedule == "cosine":
+        return (1 + math.cos(math.pi * progress)) / 2
+    return 1.0
 
 # %% ../../nbs/tuning/loop.ipynb #917547e6
+_SHORT_RUN = 60  # the most steps that take the suggested learning rate in full
+
+
 def default_lr(suggested: float, steps: int) -> float:
-    "The peak learning rate when the user names none."
-    return float(f"{suggested * min(1.0, 60 / steps) ** (1 / 3):.2g}")
+    "The peak learning rate when the user names none, to two digits."
+    share = min(1.0, _SHORT_RUN / steps) ** (1 / 3)
+    return float(f"{suggested * share:.2g}")
 
 # %% ../../nbs/tuning/loop.ipynb #2c45969f
 @contextmanager
 def uninterrupted() -> Iterator[None]:
     "Put off Ctrl-C, or Jupyter's stop button, until the block ends."
+    # Only the main thread gets signals, and a handler that was set outside Python could not be put back.
     if threading.current_thread() is not threading.main_thread() or signal.getsignal(signal.SIGINT) is None:
         yield
         return
+
     pending: list[int] = []
-    handler = signal.signal(signal.SIGINT, lambda number, _: pending.append(number))
+    usual_handler = signal.signal(signal.SIGINT, lambda number, frame: pending.append(number))
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, handler)
+        signal.signal(signal.SIGINT, usual_handler)
     if pending:
         signal.raise_signal(signal.SIGINT)
 
@@ -65,109 +82,189 @@ class Snapshot(NamedTuple):
     loss: float
     values: dict[str, Tensor]
 
+
+class LoopState(NamedTuple):
+    "All that a loop needs to go on. The keys of both parts are stored in users' checkpoints."
+
+    fields: dict[str, Any]  # plain values, for the file's header
+    tensors: dict[str, Tensor]
+
 # %% ../../nbs/tuning/loop.ipynb #ec853bbb
+_FIRST_LOSS_SCALE = 2.0**16  # in fp16
+_SCALE_BACKOFF = 4  # what the scale is divided by when a gradient overflows
+_SCALE_DOUBLES_EVERY = 200  # steps
+_ADAM_STATE = ("step", "exp_avg", "exp_avg_sq")
+
+
 class Loop:
     "Trains `parameters` to lower `loss`, one `step` at a time."
 
     def __init__(
         self,
         parameters: Mapping[str, nn.Parameter],  # in fp32
-        loss: Loss,
-        windows: Windows,
+        loss: Loss,  # the summed loss of a batch
+        windows: Windows,  # the sequences to train on
         settings: Settings,
-        lr: float,
+        lr: float,  # the peak of the schedule
         fp16: bool = False,  # whether the model computes in float16
         group: ProcessGroup = SINGLE_PROCESS,  # the processes that share each batch
     ) -> None:
-        self.parameters, self.loss, self.windows, self.settings, self.lr = parameters, loss, windows, settings, lr
-        self.steps, self.fp16, self.scale = settings.total_steps(len(windows)), fp16, 2.0**16 if fp16 else 1.0
-        self.optimizer = torch.optim.AdamW(parameters.values(), lr, weight_decay=settings.weight_decay, fused=True)
-        self.group, self.ddp = group, data_parallel(parameters.values(), loss) if group.size > 1 else None
-        self.history: list[dict[str, float]] = []
-        self.batches = shuffled(windows, settings.batch_size, settings.seed)
-        self.snapshots, self.slowdown = dict[str, Snapshot](), 1.0
+        self.parameters = parameters
+        self.loss = loss
+        self.windows = windows
+        self.settings = settings
+        self.lr = lr
+        self.fp16 = fp16
+        self.group = group
 
-    def _gradients(self, batch: Windows) -> tuple[float, float]:
-        "Fill in the clipped gradients. Returns the mean loss, and their norm before clipping."
-        self.optimizer.zero_grad()
-        losses, own = [], batch[self.group.rank :: self.group.size]
-        pieces = (own or batch[:1]).batches(self.settings.at_once)  # an idle process must still take part
-        for piece in pieces:
-            waiting = self.ddp.no_sync() if self.ddp and piece is not pieces[-1] else nullcontext()
-            with torch.enable_grad(), waiting:
-                loss = (self.ddp or self.loss)(piece) / batch.n_targets * bool(own)
-                if loss.requires_grad:
-                    (loss * self.scale * self.group.size).backward()
-            losses.append(loss.detach())
-        if (grads := [p.grad for p in self.parameters.values() if p.grad is not None]) and self.scale != 1:
-            torch._foreach_div_(grads, self.scale)
-        norm = nn.utils.get_total_norm(grads).to(loss.device)
-        nn.utils.clip_grads_with_norm_(self.parameters.values(), self.settings.max_grad_norm or math.inf, norm)
-        *parts, size = torch.stack([*losses, norm]).tolist()  # the one time that a step waits for the device
-        return self.group.total(sum(parts))[0], size
+        self.steps = settings.total_steps(len(windows))
+        self.batches = shuffled(windows, settings.batch_size, settings.seed)
+        self.optimizer = torch.optim.AdamW(parameters.values(), lr, weight_decay=settings.weight_decay, fused=True)
+        self.ddp = data_parallel(parameters.values(), loss) if group.size > 1 else None
+        self.scale = _FIRST_LOSS_SCALE if fp16 else 1.0
+
+        self.history: list[dict[str, float]] = []
+        self.snapshots: dict[str, Snapshot] = {}  # the monitors put them here
+        self.slowdown = 1.0  # what a monitor has divided the learning rate by
 
     def step(self) -> dict[str, float]:
         "Take one optimizer step, and return its row of the history."
-        start, number, batch = time.perf_counter(), len(self.history), next(self.batches)
-        loss, norm = self._gradients(batch)
-        while math.isfinite(loss) and not math.isfinite(norm) and self.scale > 1:
-            self.scale /= 4
-            loss, norm = self._gradients(batch)
-        if not math.isfinite(loss + norm):
-            cure = "Start again with a lower lr" + (", or in bfloat16 or float32" if self.fp16 else "")
-            raise NonFiniteError(f"The loss or its gradient is NaN or infinite at step {number + 1}. {cure}.")
-        lr = self.lr / self.slowdown * lr_factor(number, self.steps, self.settings)
+        started = time.perf_counter()
+        number = len(self.history) + 1
+        batch = next(self.batches)
+
+        loss, grad_norm = self._compute_gradients(batch)
+        while math.isfinite(loss) and not math.isfinite(grad_norm) and self.scale > 1:  # the scale overflowed
+            self.scale /= _SCALE_BACKOFF
+            loss, grad_norm = self._compute_gradients(batch)
+        if not math.isfinite(loss + grad_norm):
+            cure = "Start again with a lower lr"
+            if self.fp16:
+                cure += ", or in bfloat16 or float32"
+            raise NonFiniteError(f"The loss or its gradient is NaN or infinite at step {number}. {cure}.")
+
+        lr = self.lr / self.slowdown * lr_factor(number - 1, self.steps, self.settings)
         self.optimizer.param_groups[0]["lr"] = lr
         with uninterrupted():
             self.optimizer.step()
             self.optimizer.zero_grad()
-            self.scale *= 2 if self.fp16 and number % 200 == 199 else 1
-            row = number + 1, loss, lr, norm, batch.n_targets, time.perf_counter() - start
-            self.history.append(dict(zip(HISTORY, row)))
-        return self.history[-1]
+            if self.fp16 and number % _SCALE_DOUBLES_EVERY == 0:
+                self.scale *= 2
+            row = {
+                "step": number,
+                "loss": loss,
+                "lr": lr,
+                "grad_norm": grad_norm,
+                "tokens": batch.n_targets,
+                "seconds": time.perf_counter() - started,
+            }
+            self.history.append(row)
+        return row
+
+    def _compute_gradients(self, batch: Windows) -> tuple[float, float]:
+        "Fill in the clipped gradients. Returns the mean loss, and their norm before clipping."
+        self.optimizer.zero_grad()
+        losses = self._backward(batch)
+        norm = self._unscale_and_clip(losses[-1].device)
+        *micro_losses, grad_norm = torch.stack([*losses, norm]).tolist()  # the one wait for the device in a step
+        (loss,) = self.group.total(sum(micro_losses))
+        return loss, grad_norm
+
+    def _backward(self, batch: Windows) -> list[Tensor]:
+        "Accumulate the gradients of this process's share of `batch`. Returns each micro-batch's part of the mean loss."
+        share = batch[self.group.rank :: self.group.size]
+        idle = len(share) == 0
+        if idle:
+            share = batch[:1]  # it must still take part in the exchange, so it computes a loss and counts it as zero
+        micro_batches = share.batches(self.settings.at_once)
+        summed_loss = self.ddp or self.loss
+        n_targets = batch.n_targets
+
+        losses = []
+        for micro_batch in micro_batches:
+            is_last = micro_batch is micro_batches[-1]
+            exchange_deferred = self.ddp.no_sync() if self.ddp and not is_last else nullcontext()
+            with torch.enable_grad(), exchange_deferred:
+                loss = summed_loss(micro_batch) / n_targets
+                if idle:
+                    loss = loss * 0
+                if loss.requires_grad:
+                    (loss * self.scale * self.group.size).backward()  # DDP takes the mean, and we want the sum
+            losses.append(loss.detach())
+        return losses
+
+    def _unscale_and_clip(self, device: torch.device) -> Tensor:
+        "Take the loss scale out of the gradients, and clip them. Returns their norm before clipping, on `device`."
+        gradients = [parameter.grad for parameter in self.parameters.values() if parameter.grad is not None]
+        if gradients and self.scale != 1:
+            torch._foreach_div_(gradients, self.scale)
+        norm = nn.utils.get_total_norm(gradients).to(device)
+        nn.utils.clip_grads_with_norm_(self.parameters.values(), self.settings.max_grad_norm or math.inf, norm)
+        return norm
 
     @torch.no_grad()
     def score(self, windows: Windows) -> float:
         "The mean loss of some text, of which each process takes a part."
-        batches = windows.batches(self.settings.at_once)[self.group.rank :: self.group.size]
-        return self.group.total(float(sum(map(self.loss, batches))))[0] / windows.n_targets
+        share = windows.batches(self.settings.at_once)[self.group.rank :: self.group.size]
+        loss_of_share = float(sum(self.loss(batch) for batch in share))
+        (summed_loss,) = self.group.total(loss_of_share)
+        return summed_loss / windows.n_targets
 
     def snapshot(self, loss: float = math.nan) -> Snapshot:
-        return Snapshot(len(self.history), loss, {name: p.detach().clone() for name, p in self.parameters.items()})
+        "A copy of the parameters as they are now, labelled with `loss`."
+        values = {name: parameter.detach().clone() for name, parameter in self.parameters.items()}
+        return Snapshot(len(self.history), loss, values)
 
     def go_back(self, snapshot: Snapshot) -> None:
+        "Set the parameters to those of `snapshot`. The history and the optimizer stay as they are."
         for name, parameter in self.parameters.items():
             parameter.data.copy_(snapshot.values[name])
 
     def table(self) -> pd.DataFrame:
         "A row for each step. `val_loss` is there if any step has one."
-        columns = HISTORY + ["val_loss"] * any("val_loss" in row for row in self.history)
+        columns = list(HISTORY)
+        if any("val_loss" in row for row in self.history):
+            columns.append("val_loss")
         return pd.DataFrame(self.history, columns=columns).astype({"step": int, "tokens": int})
 
-    def state(self) -> tuple[dict[str, Any], dict[str, Tensor]]:
+    def state(self) -> LoopState:
         "All that `restore` needs: plain fields, and tensors."
-        tensors, table = {f"value/{name}": p.detach() for name, p in self.parameters.items()}, self.table()
-        for name, p in self.parameters.items():
-            tensors |= {f"{key}/{name}": tensor for key, tensor in self.optimizer.state.get(p, {}).items()}
-            tensors |= {f"{key}/{name}": snapshot.values[name] for key, snapshot in self.snapshots.items()}
+        tensors = {f"value/{name}": parameter.detach() for name, parameter in self.parameters.items()}
+        for name, parameter in self.parameters.items():
+            for key, tensor in self.optimizer.state.get(parameter, {}).items():
+                tensors[f"{key}/{name}"] = tensor
+            for key, snapshot in self.snapshots.items():
+                tensors[f"{key}/{name}"] = snapshot.values[name]
+
+        table = self.table()
         tensors["history"] = torch.tensor(table.to_numpy(float).tolist(), dtype=torch.float64)
-        snapshots = {key: [snapshot.step, snapshot.loss] for key, snapshot in self.snapshots.items()}
-        return {
+        fields = {
             "scale": self.scale,
             "columns": list(table),
             "slowdown": self.slowdown,
-            "snapshots": snapshots,
-        }, tensors
+            "snapshots": {key: [snapshot.step, snapshot.loss] for key, snapshot in self.snapshots.items()},
+        }
+        return LoopState(fields, tensors)
 
     def restore(self, fields: Mapping[str, Any], tensors: Mapping[str, Tensor]) -> None:
         "Go on from a saved `state`."
-        for name, p in self.parameters.items():
-            p.data.copy_(tensors[f"value/{name}"])
-            saved = {key: tensors.get(f"{key}/{name}") for key in ("step", "exp_avg", "exp_avg_sq")}
-            self.optimizer.state[p] = {key: t.to(p.device, copy=True) for key, t in saved.items() if t is not None}
+        for name, parameter in self.parameters.items():
+            parameter.data.copy_(tensors[f"value/{name}"])
+            self.optimizer.state[parameter] = {
+                key: tensors[f"{key}/{name}"].to(parameter.device, copy=True)
+                for key in _ADAM_STATE
+                if f"{key}/{name}" in tensors  # before its first step, Adam has no state
+            }
+        self.scale = fields["scale"]
+
+        # A checkpoint of version 1 has neither snapshots nor a slowdown.
+        self.slowdown = fields.get("slowdown", 1.0)
         for key, (step, loss) in fields.get("snapshots", {}).items():
-            self.snapshots[key] = Snapshot(step, loss, {name: tensors[f"{key}/{name}"] for name in self.parameters})
-        self.scale, self.slowdown = fields["scale"], fields.get("slowdown", 1.0)
-        rows = (zip(fields["columns"], row) for row in tensors["history"].tolist())
-        self.history = [{key: value for key, value in row if not math.isnan(value)} for row in rows]
+            values = {name: tensors[f"{key}/{name}"] for name in self.parameters}
+            self.snapshots[key] = Snapshot(step, loss, values)
+
+        self.history = []
+        for numbers in tensors["history"].tolist():
+            row = zip(fields["columns"], numbers)
+            self.history.append({column: number for column, number in row if not math.isnan(number)})
         self.batches = shuffled(self.windows, self.settings.batch_size, self.settings.seed, len(self.history))

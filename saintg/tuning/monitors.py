@@ -6,90 +6,154 @@
 __all__ = []
 
 # %% ../../nbs/tuning/monitors.ipynb #99e01c6d
-import math
 import time
 import warnings
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any
 
-from accelerate.tracking import LOGGER_TYPE_TO_CLASS, get_available_trackers
+from accelerate.tracking import LOGGER_TYPE_TO_CLASS, GeneralTracker, get_available_trackers
 
 from ..core.errors import SaintgError, SaintgWarning, check_known
 from ..core.settings import Settings, listed
 from ..data.batches import Windows, shuffled
 from .loop import Loop, Snapshot, uninterrupted
 
-# %% ../../nbs/tuning/monitors.ipynb #cd262ff9
+# %% ../../nbs/tuning/monitors.ipynb #082c360d
+Monitor = Callable[[], None]
+
+# %% ../../nbs/tuning/monitors.ipynb #9d3dd87d
+def _validation_interval(loop: Loop) -> int | None:
+    "The steps between validations. None if nothing asks for any."
+    settings = loop.settings
+    if settings.eval_every:
+        return settings.eval_every
+    if settings.keep == "best" or settings.patience:
+        return max(1, loop.steps // 10)
+    return None
+
+
 class Validation:
+    "The monitor that scores held-out text, keeps the best step, and ends a run that has stopped improving."
+
     def __init__(self, loop: Loop, text: Windows) -> None:
-        wanted = loop.settings.keep == "best" or loop.settings.patience
-        self.every = loop.settings.eval_every or (max(1, loop.steps // 10) if wanted else 0)
-        self.loop, self.text, self.name = loop, text, f"best-{text.digest()}"
+        self.loop = loop
+        self.text = text
+        self.interval = _validation_interval(loop)
+        self.snapshot_key = f"best-{text.digest()}"
 
     @property
     def best(self) -> Snapshot | None:
-        return self.loop.snapshots.get(self.name)
+        "The parameters that had the lowest held-out loss so far."
+        return self.loop.snapshots.get(self.snapshot_key)
 
     def __call__(self) -> None:
-        loop, step = self.loop, len(self.loop.history)
-        if not (self.every and step) or step % self.every and step < loop.steps:
+        if not self._is_due():
             return
-        if "val_loss" not in loop.history[-1] or not self.best:
-            loss = loop.score(self.text)
-            with uninterrupted():
-                loop.history[-1]["val_loss"] = loss
-                if not self.best or loss < self.best.loss:
-                    loop.snapshots[self.name] = loop.snapshot(loss)
-        stale = sum("val_loss" in row for row in loop.history[self.best.step :]) if self.best else 0
-        if stale >= (loop.settings.patience or math.inf):
-            loop.steps = step
+        if "val_loss" not in self.loop.history[-1] or not self.best:  # a resumed run may have scored this step
+            self._validate()
+        if self._is_out_of_patience():
+            self.loop.steps = len(self.loop.history)
 
-# %% ../../nbs/tuning/monitors.ipynb #78ecdeee
-_CHECKS, _RISE = (2, 4, 8, 16, 32), 0.1  # the steps, and the rise in nats that counts
+    def _is_due(self) -> bool:
+        step = len(self.loop.history)
+        if not self.interval or step == 0:
+            return False
+        return step % self.interval == 0 or step >= self.loop.steps
+
+    def _validate(self) -> None:
+        "Record the held-out loss, and the parameters if it is the lowest so far."
+        loss = self.loop.score(self.text)
+        with uninterrupted():
+            self.loop.history[-1]["val_loss"] = loss
+            if not self.best or loss < self.best.loss:
+                self.loop.snapshots[self.snapshot_key] = self.loop.snapshot(loss)
+
+    def _is_out_of_patience(self) -> bool:
+        patience = self.loop.settings.patience
+        if not patience or not self.best:
+            return False
+        validations_since_best = [row for row in self.loop.history[self.best.step :] if "val_loss" in row]
+        return len(validations_since_best) >= patience
+
+# %% ../../nbs/tuning/monitors.ipynb #969c7204
+_GUARDED_STEPS = (2, 4, 8, 16, 32)
+_HARMFUL_RISE = 0.1  # in nats
+_SLOWDOWN = 3  # what the learning rate is divided by
+_SAFE = "safe"  # the snapshot with the lowest loss so far; its `step` is that of the last check
+_GUARD_SEED_OFFSET = 2**33  # so that the fixed batch is drawn apart from those of training and of routing
+
+
+def _guard_is_due(loop: Loop, safe: Snapshot | None) -> bool:
+    step = len(loop.history)
+    if safe is None:
+        return step == 0
+    already_checked = safe.step >= step
+    return not already_checked and (step in _GUARDED_STEPS or step == loop.steps)
 
 
 def guard_learning_rate(loop: Loop) -> None:
-    step, safe, settings = len(loop.history), loop.snapshots.get("safe"), loop.settings
-    if step > _CHECKS[-1]:
-        loop.snapshots.pop("safe", None)
-    elif not (safe or step) or safe and safe.step < step and step in (*_CHECKS, loop.steps):
-        loss = loop.score(next(shuffled(loop.windows, settings.batch_size, settings.seed + 2**33)))
-        lowest = safe._replace(step=step) if safe and not loss < safe.loss else loop.snapshot(loss)
-        with uninterrupted():
-            loop.snapshots["safe"] = lowest
-            if safe and not loss < safe.loss + _RISE:
-                loop.go_back(safe)
-                loop.optimizer.state.clear()
-                loop.slowdown *= 3
-                message = f"By step {step} the loss had risen by {loss - safe.loss:.2f}, so the run went back"
-                warnings.warn(f"{message}, and goes on with lr={loop.lr / loop.slowdown:.2g}.", SaintgWarning, 4)
+    "The monitor that takes a run back, and lowers its learning rate, if its first steps do harm."
+    step = len(loop.history)
+    if step > _GUARDED_STEPS[-1]:
+        loop.snapshots.pop(_SAFE, None)
+        return
+    safe = loop.snapshots.get(_SAFE)
+    if not _guard_is_due(loop, safe):
+        return
+
+    fixed_batch = next(shuffled(loop.windows, loop.settings.batch_size, loop.settings.seed + _GUARD_SEED_OFFSET))
+    loss = loop.score(fixed_batch)
+    if safe is None or loss < safe.loss:
+        loop.snapshots[_SAFE] = loop.snapshot(loss)
+        return
+
+    with uninterrupted():
+        loop.snapshots[_SAFE] = safe._replace(step=step)
+        if loss < safe.loss + _HARMFUL_RISE:  # which a loss of NaN is not
+            return
+        loop.go_back(safe)
+        loop.optimizer.state.clear()
+        loop.slowdown *= _SLOWDOWN
+        problem = f"By step {step} the loss had risen by {loss - safe.loss:.2f}, so the run went back"
+        warnings.warn(f"{problem}, and goes on with lr={loop.lr / loop.slowdown:.2g}.", SaintgWarning, stacklevel=4)
 
 # %% ../../nbs/tuning/monitors.ipynb #665167bb
-def tracker_names(report_to: Any) -> list[str]:
+def tracker_names(report_to: str | Sequence[str] | None) -> list[str]:
+    "The trackers that `report_to` names, if all are known and installed."
     names = [str(name).lower() for name in listed(report_to or ()) if name != "none"]
     for name in names:
         check_known("tracker", name, LOGGER_TYPE_TO_CLASS)
-        if name not in map(str, get_available_trackers()):
+        installed = [str(tracker) for tracker in get_available_trackers()]
+        if name not in installed:
             raise SaintgError(f"The tracker {name} is not installed. Run: pip install {name}")
     return names
+
+
+def _make_tracker(name: str, title: str, out: Path | None) -> GeneralTracker:
+    tracker_class = LOGGER_TYPE_TO_CLASS[name]
+    if tracker_class.requires_logging_directory:
+        return tracker_class(title, (out or Path("runs")) / "logs")
+    return tracker_class(title)
 
 
 @contextmanager
 def tracking(settings: Settings, out: Path | None) -> Iterator[Callable[[Mapping[str, float]], None]]:
     "A function that sends a row of the history to each tracker."
-    trackers, title = list[Any](), out.resolve().name if out else time.strftime("saintg-%Y%m%d-%H%M%S")
+    title = out.resolve().name if out else time.strftime("saintg-%Y%m%d-%H%M%S")
     config = {key: value if isinstance(value, int | float) else str(value) for key, value in vars(settings).items()}
+    trackers: list[GeneralTracker] = []
 
     def log(row: Mapping[str, float]) -> None:
         for tracker in trackers:
-            tracker.log({key: value for key, value in row.items() if key != "step"}, step=int(row["step"]))
+            figures = {key: value for key, value in row.items() if key != "step"}
+            tracker.log(figures, step=int(row["step"]))
 
     with ExitStack() as stack:
-        for kind in map(LOGGER_TYPE_TO_CLASS.get, tracker_names(settings.report_to)):
-            trackers.append(tracker := kind(title, *[(out or Path("runs")) / "logs"] * kind.requires_logging_directory))
+        for name in tracker_names(settings.report_to):
+            tracker = _make_tracker(name, title, out)
             tracker.start()
             stack.callback(tracker.finish)
             tracker.store_init_configuration(config)
+            trackers.append(tracker)
         yield log

@@ -6,13 +6,14 @@
 __all__ = ['INITIAL_LRS', 'BASELINES', 'cut_targets', 'peft_config', 'restored', 'with_adapter', 'save_adapter', 'reloaded']
 
 # %% ../../nbs/tuning/peft_methods.ipynb #1754edfb
+import math
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 import peft
+from transformers import PreTrainedModel
 
 from ..calibration.statistics import evenly_spaced
 from ..core.errors import SaintgError
@@ -28,49 +29,58 @@ BASELINES = tuple(INITIAL_LRS)
 # %% ../../nbs/tuning/peft_methods.ipynb #9eb2f62e
 def cut_targets(targets: Mapping[str, Target], budget: int) -> dict[str, Target]:
     "The matrices on which rank-1 LoRA has about `budget` values."
+    costs = {name: sum(target.shape) for name, target in targets.items()}
     chosen: list[str] = []
-    for cost in sorted({sum(target.shape) for target in targets.values()}):
-        names = [name for name, target in targets.items() if sum(target.shape) == cost]
-        count = min(len(names), -(-budget // cost))
+    unspent = budget
+    for cost in sorted(set(costs.values())):
+        names = [name for name in targets if costs[name] == cost]
+        count = min(len(names), math.ceil(unspent / cost))
         chosen += evenly_spaced(names, count)
-        budget -= count * cost
+        unspent -= count * cost
     return {name: target for name, target in targets.items() if name in chosen}
 
 # %% ../../nbs/tuning/peft_methods.ipynb #e66f92f9
-def peft_config(method: str, rank: int, targets: Mapping[str, Target], seed: int) -> Any:
+def peft_config(method: str, rank: int, targets: Mapping[str, Target], seed: int) -> peft.PeftConfig:
     "PEFT's config for one of `BASELINES`."
-    common, transposed = {"r": rank, "target_modules": list(targets)}, any(t.transposed for t in targets.values())
+    names = list(targets)
+    transposed = any(target.transposed for target in targets.values())
     if method.startswith("lora"):
-        start = {"init_lora_weights": "lora_ga", "lora_ga_config": peft.LoraGAConfig()} if method == "lora_ga" else {}
-        return peft.LoraConfig(lora_alpha=2 * rank, fan_in_fan_out=transposed, **common, **start)
+        options = {"r": rank, "lora_alpha": 2 * rank, "target_modules": names, "fan_in_fan_out": transposed}
+        if method == "lora_ga":
+            return peft.LoraConfig(init_lora_weights="lora_ga", lora_ga_config=peft.LoraGAConfig(), **options)
+        return peft.LoraConfig(**options)
+
     if transposed:
         raise SaintgError(f"PEFT's {method} does not support the Conv1D layers of this model. Leave it out.")
     if method == "shira":
-        return peft.ShiraConfig(random_seed=seed, **common)
-    return peft.PacaConfig(paca_alpha=2 * rank, random_seed=seed, **common)
+        return peft.ShiraConfig(r=rank, target_modules=names, random_seed=seed)
+    return peft.PacaConfig(r=rank, paca_alpha=2 * rank, target_modules=names, random_seed=seed)
 
 # %% ../../nbs/tuning/peft_methods.ipynb #81269c2b
 @contextmanager
-def restored(model: Any) -> Iterator[None]:
+def restored(model: PreTrainedModel) -> Iterator[None]:
     "Undo whatever PEFT does to the frozen `model` inside the block, short of writing into a weight."
-    layers = [(name, t.module, t.module.weight.data) for name, t in linear_layers(model).items()]
+    layers = {name: target.module for name, target in linear_layers(model).items()}
+    weights = {name: layer.weight.data for name, layer in layers.items()}
     attributes = set(vars(model))
     try:
         yield
     finally:
-        for name, layer, weight in layers:
+        for name, layer in layers.items():
             model.set_submodule(name, layer)
-            layer.weight.data = weight
-        for name in set(vars(model)) - attributes:
-            delattr(model, name)
+            layer.weight.data = weights[name]
+        for added in set(vars(model)) - attributes:
+            delattr(model, added)
         model.eval().requires_grad_(False)
 
 # %% ../../nbs/tuning/peft_methods.ipynb #0dd6a0f3
 @contextmanager
-def with_adapter(model: Any, config: Any, sample: list[Windows], seed: int) -> Iterator[Any]:
+def with_adapter(
+    model: PreTrainedModel, config: peft.PeftConfig, sample: list[Windows], seed: int
+) -> Iterator[peft.PeftModel]:
     "A PEFT model around the frozen `model`, for the length of the block. LoRA-GA starts from `sample`."
 
-    def gradient_steps() -> None:
+    def accumulate_gradients() -> None:
         loss = summed_loss(model.eval())
         for batch in sample:
             (loss(batch) / batch.n_targets).backward()
@@ -78,35 +88,36 @@ def with_adapter(model: Any, config: Any, sample: list[Windows], seed: int) -> I
     with restored(model):
         with seeded(seed, model.device), warnings.catch_warnings(action="ignore", category=UserWarning):
             if getattr(config, "lora_ga_config", None):
-                peft.preprocess_loraga(model, config, gradient_steps)
+                peft.preprocess_loraga(model, config, accumulate_gradients)
             wrapped = peft.get_peft_model(model, config)
         yield wrapped.eval()
 
 # %% ../../nbs/tuning/peft_methods.ipynb #1916612e
-def save_adapter(wrapped: Any, folder: Path, start: Path | None = None) -> int:
+def save_adapter(wrapped: peft.PeftModel, folder: Path, start: Path | None = None) -> int:
     "Save an adapter, and return its size in bytes. `start` is where LoRA-GA's was saved before training."
     config = wrapped.peft_config["default"]
-    init = getattr(config, "init_lora_weights", None)
+    is_lora_ga = getattr(config, "init_lora_weights", None) == "lora_ga"
+    conversion = {"path_initial_model_for_weight_conversion": str(start)} if start else {}
     try:
-        if init == "lora_ga" and start is None:
+        if is_lora_ga and start is None:
             config.init_lora_weights = True  # or loading it would change the base again
         with warnings.catch_warnings(action="ignore"):
-            options = {"path_initial_model_for_weight_conversion": str(start)} if start else {}
-            wrapped.save_pretrained(folder, save_embedding_layers=False, **options)
+            wrapped.save_pretrained(folder, save_embedding_layers=False, **conversion)
     finally:
-        if init == "lora_ga":
-            config.init_lora_weights = init
+        if is_lora_ga:
+            config.init_lora_weights = "lora_ga"
     return (folder / "adapter_model.safetensors").stat().st_size
 
 # %% ../../nbs/tuning/peft_methods.ipynb #6482e28f
 @contextmanager
-def reloaded(model: Any, folder: Path, merged: bool = False) -> Iterator[None]:
+def reloaded(model: PreTrainedModel, folder: Path, merged: bool = False) -> Iterator[None]:
     "The frozen `model` with a saved adapter on it, or merged into copies of its weights."
     with restored(model):
         wrapped = peft.PeftModel.from_pretrained(model, folder)
         if merged:
             for module in model.modules():
                 if hasattr(module, "base_layer"):
-                    module.base_layer.weight.data = module.base_layer.weight.data.clone()
+                    weight = module.base_layer.weight
+                    weight.data = weight.data.clone()
             wrapped.merge_and_unload()
         yield

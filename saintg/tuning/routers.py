@@ -6,11 +6,14 @@
 __all__ = ['ROUTERS', 'check_method', 'run_router', 'budget_of', 'routing_sample', 'route_windows', 'route_once', 'route']
 
 # %% ../../nbs/tuning/routers.ipynb #290cb3f3
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import Any
+
+from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 from ..calibration.statistics import Probe, with_loss_scale
 from ..core.display import progress_bar
@@ -43,7 +46,9 @@ from saintg.tuning.sensitivity import (
 from .starting import extend_tokenizer, new_token_rows
 
 # %% ../../nbs/tuning/routers.ipynb #6116b768
-ROUTERS: dict[str, Callable[[Probe], dict[str, MatrixDelta]]] = {
+_Router = Callable[[Probe], dict[str, MatrixDelta]]
+
+ROUTERS: dict[str, _Router] = {
     "auto": auto,
     "sampled": sampled,
     "routed": route_blocks,
@@ -58,90 +63,133 @@ ROUTERS: dict[str, Callable[[Probe], dict[str, MatrixDelta]]] = {
 
 
 def check_method(method: str) -> None:
+    "Refuse a name that no router has."
     check_known("method", method, ROUTERS)
 
 # %% ../../nbs/tuning/routers.ipynb #c5f90830
+def _untrained_delta(method: str, router: _Router, probe: Probe) -> Delta:
+    "What `router` chooses, as a delta that is labelled with `method`."
+    parts = with_loss_scale(probe, router)
+    has_directions = any(part.rank for part in parts.values())
+    lr = AUTO_LR if has_directions else entry_lr(probe)
+    return with_parts(Delta({}, {}, method=method, lr=lr), parts, probe.model)
+
+
 def run_router(method: str, probe: Probe) -> Delta:
     "An untrained delta, from the router called `method`."
     check_method(method)
-    if probe.budget > (size := sum(target.size for target in probe.targets.values())):
-        raise SaintgError(f"The budget of {probe.budget:,} is above the {size:,} weights of the targets. Lower it.")
-    return _routed(method, ROUTERS[method], probe)
-
-
-def _routed(method: str, router: Callable[[Probe], dict[str, MatrixDelta]], probe: Probe) -> Delta:
-    parts = with_loss_scale(probe, router)
-    lr = AUTO_LR if any(part.rank for part in parts.values()) else entry_lr(probe)
-    return with_parts(Delta({}, {}, method=method, lr=lr), parts, probe.model)
+    n_weights = sum(target.size for target in probe.targets.values())
+    if probe.budget > n_weights:
+        raise SaintgError(
+            f"The budget of {probe.budget:,} is above the {n_weights:,} weights of the targets. Lower it."
+        )
+    return _untrained_delta(method, ROUTERS[method], probe)
 
 # %% ../../nbs/tuning/routers.ipynb #9a333f58
 def budget_in_values(settings: RouteSettings, rank_one: int) -> int:
+    "The budget as a count of values, where LoRA of rank 1 has `rank_one`."
     count, is_rank = parse_budget(settings.budget)
     return count * rank_one if is_rank else count
 
-# %% ../../nbs/tuning/routers.ipynb #bf5be259
+# %% ../../nbs/tuning/routers.ipynb #6b496ed9
 def budget_of(settings: RouteSettings, targets: Mapping[str, Target]) -> int:
     "The budget as a count of values."
     return budget_in_values(settings, lora_size(targets))
 
+# %% ../../nbs/tuning/routers.ipynb #bf5be259
+_TOKENS_PER_PASS = 1024
+_SAMPLE_SEED_OFFSET = 2**32  # so that the sample is not the start of the training order
+
+
+def _sequences_per_pass(length: int) -> int:
+    return max(1, _TOKENS_PER_PASS // length)
+
 
 def routing_sample(windows: Windows, settings: RouteSettings) -> list[Windows]:
-    "The seeded sample that a router sees, in pieces of at most 1,024 tokens or one window."
-    size = settings.routing_batch_size or settings.batch_size
-    drawn = shuffled(windows[:, : settings.routing_max_length], size, settings.seed + 2**32)  # not the training order
-    batches = islice(drawn, min(settings.routing_batches, -(-len(windows) // size)))
-    return [piece for batch in batches for piece in batch.batches(max(1, 1024 // batch.ids.shape[1]))]
+    "The seeded sample that a router sees, in pieces of at most 1,024 tokens or one sequence."
+    batch_size = settings.routing_batch_size or settings.batch_size
+    batches_per_epoch = math.ceil(len(windows) / batch_size)
+    shortened = windows[:, : settings.routing_max_length]
+    batches = shuffled(shortened, batch_size, settings.seed + _SAMPLE_SEED_OFFSET)
+
+    pieces = []
+    for batch in islice(batches, min(settings.routing_batches, batches_per_epoch)):
+        pieces += batch.batches(_sequences_per_pass(length=batch.ids.shape[1]))
+    return pieces
 
 # %% ../../nbs/tuning/routers.ipynb #3790a045
+def _with_measured_steps(earlier: Delta, probe: Probe) -> Delta:
+    "The values of `earlier`, with step sizes and a learning rate for the probe's text."
+    earlier_targets = {name: Target(probe.model.get_submodule(name)) for name in earlier.matrices}
+    earlier_budget = sum(part.n_params for part in earlier.parts.values())
+    probe = replace(probe, targets={**probe.targets, **earlier_targets}, budget=earlier_budget)
+    return _untrained_delta(earlier.method, partial(with_new_steps, parts=earlier.matrices), probe)
+
+
 def route_windows(
-    model: Any, windows: Windows, settings: RouteSettings, meter: Meter, earlier: Delta | None = None
+    model: PreTrainedModel, windows: Windows, settings: RouteSettings, meter: Meter, earlier: Delta | None = None
 ) -> Delta:
     "Route a borrowed model on a seeded sample of `windows`, as the stage `routing`. `earlier` gets only step sizes."
-    bar, experts = (
-        progress_bar("routing", settings.progress, unit=" passes"),
-        vars(settings).get("apply") != "functional",
-    )
-    recomputing, sample = checkpointed(model, settings.checkpointing is not False), routing_sample(windows, settings)
-    with meter.stage("routing"), bar, recomputing, split_experts(model, experts):
+    bar = progress_bar("routing", settings.progress, unit=" passes")
+    sample = routing_sample(windows, settings)
+    recompute = settings.checkpointing is not False
+    experts_train = getattr(settings, "apply", None) != "functional"  # only the settings of `finetune` have it
+
+    with meter.stage("routing"), bar, checkpointed(model, recompute), split_experts(model, experts_train):
         targets = find_targets(model, settings.targets, settings.layers)
-        room, tick = meter.room_gb() * 1e9 / 4, partial(meter.advance, bar)
-        probe = Probe(model, targets, sample, budget_of(settings, targets), settings.seed, room=room, tick=tick)
-        delta = _continued(earlier, probe) if earlier else run_router(settings.method, probe)
+        probe = Probe(
+            model,
+            targets,
+            sample,
+            budget=budget_of(settings, targets),
+            seed=settings.seed,
+            room=meter.room_gb() * 1e9 / 4,
+            tick=partial(meter.advance, bar),
+        )
+        delta = _with_measured_steps(earlier, probe) if earlier else run_router(settings.method, probe)
+
     name = model.name_or_path
     return replace(delta, base=hub_id_of(name), revision=hub_revision(name), chat=windows.chat)
 
-
-def _continued(earlier: Delta, probe: Probe) -> Delta:
-    own = {name: Target(probe.model.get_submodule(name)) for name in earlier.matrices}
-    probe = replace(probe, targets={**probe.targets, **own}, budget=sum(p.n_params for p in earlier.parts.values()))
-    return _routed(earlier.method, partial(with_new_steps, parts=earlier.matrices), probe)
-
 # %% ../../nbs/tuning/routers.ipynb #f85efd06
 def route_once(
-    model: Any,
+    model: PreTrainedModel,
     windows: Windows,
     settings: RouteSettings,
     meter: Meter,
     group: ProcessGroup,
     earlier: Delta | None = None,
 ) -> Delta:
-    "Processes that routed for themselves might choose differently."
-    routed = partial(route_windows, model, windows, settings, meter, earlier)
+    "`route_windows` in the first process of `group`, with the result in all."
     if group.size == 1:
-        return routed()
+        return route_windows(model, windows, settings, meter, earlier)
+    content = b""
     with group.together():
-        content = b"" if group.rank else to_bytes(routed(), with_steps=True)
+        if group.rank == 0:
+            content = to_bytes(route_windows(model, windows, settings, meter, earlier), with_steps=True)
     return from_bytes(group.shared(content))
 
 # %% ../../nbs/tuning/routers.ipynb #ff82dcd7
+_FP32_BYTES = 4
+_BYTES_PER_ENTRY = 40  # while the best entries are ranked
+_GROUP_BYTES = 2**27  # the most that is planned for a group of gradients
+
+
 def route_footprint(shape: Shape, settings: RouteSettings) -> Footprint:
-    budget, length = budget_in_values(settings, shape.rank_one_size), settings.routing_max_length or settings.seq_len
-    tokens = length * min(settings.routing_batch_size or settings.batch_size, max(1, 1024 // length))
-    sample = activations(shape, tokens, itemsize_of(settings), recompute=settings.checkpointing is not False)
+    "What routing needs beside the weights."
+    budget = budget_in_values(settings, shape.rank_one_size)
+    length = settings.routing_max_length or settings.seq_len
+    sequences = min(settings.routing_batch_size or settings.batch_size, _sequences_per_pass(length))
+    recompute = settings.checkpointing is not False
+    activation_bytes = activations(shape, length * sequences, itemsize_of(settings), recompute=recompute)
+
     if settings.method == "auto":
-        return Footprint({"routing": sample + 4 * (16 * shape.lora_size + 1.5 * budget)})
-    group = min(sum(shape.target_sizes) / 2, 2**27) * (settings.routing_batches > 1)
-    return Footprint({"routing": sample + 4 * max(shape.target_sizes) + 40 * budget + group})
+        sketch_values = 16 * shape.lora_size + 1.5 * budget
+        return Footprint({"routing": activation_bytes + _FP32_BYTES * sketch_values})
+
+    gradient_bytes = _FP32_BYTES * max(shape.target_sizes)
+    group_bytes = min(sum(shape.target_sizes) / 2, _GROUP_BYTES) if settings.routing_batches > 1 else 0.0
+    return Footprint({"routing": activation_bytes + gradient_bytes + _BYTES_PER_ENTRY * budget + group_bytes})
 
 # %% ../../nbs/tuning/routers.ipynb #aaa0ad5b
 @takes(RouteSettings)
@@ -149,16 +197,18 @@ def route(
     model: Model,  # a hub id, a folder or a loaded model, which comes back as it was
     data: Data,  # the training text: all of it may be sampled
     *,
-    tokenizer: Any = None,  # None: the model's own
+    tokenizer: PreTrainedTokenizerBase | None = None,  # None: the model's own
     **options: Any,
 ) -> Delta:
     "Choose what to train, for a loop of your own. Returns a delta of zeros to `attach`; its `lr` suits AdamW."
-    texts = read_texts(data, settings := RouteSettings.of(options))
+    settings = RouteSettings.of(options)
+    texts = read_texts(data, settings)
     check_method(settings.method)
     group = init_process_group(settings.device)
+
     with open_model(model, settings, route_footprint, tokenizer=tokenizer) as job:
-        extend_tokenizer(job, None)
+        extend_tokenizer(job, earlier=None)
         windows = read_windows(texts, job.source.tokenizer(), settings.seq_len)
-        with new_token_rows(job, None, windows) as tokens:
+        with new_token_rows(job, None, windows) as new_tokens:
             delta = route_once(job.model, windows, job.settings, job.meter, group)
-        return replace(delta, tokenizer=job.source.tokenizer_changes(), new_tokens=tokens)
+        return replace(delta, tokenizer=job.source.tokenizer_changes(), new_tokens=new_tokens)

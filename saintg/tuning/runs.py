@@ -6,15 +6,15 @@
 __all__ = ['CHECKPOINT_FORMAT', 'PLOT_FILE', 'Run', 'identity', 'RunFolder']
 
 # %% ../../nbs/tuning/runs.ipynb #ea6edd2e
+import hashlib
 import json
 import warnings
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pandas as pd
-from torch import Tensor
 
 from ..core.display import card, size
 from ..core.errors import SaintgError, SaintgWarning, option_text
@@ -33,7 +33,10 @@ from ..data.batches import Windows
 from ..deltas.delta import DELTA_FILE, Delta, load_delta, to_bytes
 from ..evaluation.generation import Prompt, generate
 from ..models.model_context import ModelSource
-from .loop import Loop
+from .loop import Loop, LoopState
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 # %% ../../nbs/tuning/runs.ipynb #3c15746b
 @dataclass(frozen=True, eq=False)
@@ -60,11 +63,12 @@ class Run:
         **options: Any,  # `max_new_tokens`, `temperature`, `seed` and `chat`
     ) -> Any:
         "`prompt`, and what the tuned model writes after it. After training on chats, the answer to it."
-        options = {"chat": self.delta.chat, "tokenizer": self._source.tokenizer()} | options
-        model, delta = self._source.model(self.settings.progress), self.delta._tokens_only if base else self.delta
-        return generate(model, prompt, delta=delta, dtype=self.delta.dtype, **options)
+        defaults = {"chat": self.delta.chat, "tokenizer": self._source.tokenizer()}
+        model = self._source.model(self.settings.progress)
+        delta = self.delta._tokens_only if base else self.delta  # the base too must be able to read new tokens
+        return generate(model, prompt, delta=delta, dtype=self.delta.dtype, **defaults | options)
 
-    def plot(self) -> Any:
+    def plot(self) -> "Figure":
         "A matplotlib figure of the loss by step and the memory by stage."
         from saintg.core.plots import plot_run
 
@@ -72,20 +76,19 @@ class Run:
 
     def summary(self) -> dict[str, Any]:
         "The run's figures and settings, as plain values."
-        delta = self.delta
         return {
-            "base": delta.base,
+            "base": self.delta.base,
             "base_loss": None if pd.isna(self.base_loss) else self.base_loss,
             "val_loss": None if pd.isna(self.val_loss) else self.val_loss,
-            "n_params": delta.n_params,
-            "nbytes": delta.nbytes,
+            "n_params": self.delta.n_params,
+            "nbytes": self.delta.nbytes,
             "steps": len(self.history),
             "best_step": self.best_step,
             "interrupted": self.interrupted,
             "truncated": self.truncated,
-            "out": self.out and str(self.out),
+            "out": str(self.out) if self.out else None,
             "peak_gb": dict(zip(self.memory.stage, self.memory.peak_gb)),
-            "settings": asdict(self.settings) | {"lr": delta.lr},
+            "settings": asdict(self.settings) | {"lr": self.delta.lr},
             "versions": versions(),
         }
 
@@ -93,114 +96,188 @@ class Run:
         "Free the model that this run holds. The delta and the record stay."
         self._source.close()
 
-    def _facts(self) -> tuple[str, dict[str, str]]:
-        delta, peak = self.delta, self.memory.sort_values("peak_gb").iloc[-1]
-        return f"{delta.base or 'A model'}, {'interrupted after ' * self.interrupted}{len(self.history)} steps", {
-            "held-out loss": f"{self.base_loss:.3f} -> {self.val_loss:.3f}",
-            "kept": f"step {self.best_step}, the best" * bool(self.best_step),
-            "delta": f"{delta.n_params:,} values in {len(delta.matrices)} matrices, {size(delta.nbytes)}",
-            "peak memory": f"{peak.peak_gb:.2f} GB, in {peak.stage}",
-            "truncated": f"{self.truncated:,} records, at {self.settings.seq_len} tokens" * bool(self.truncated),
-        }
+    def _title(self) -> str:
+        model = self.delta.base or "A model"
+        if self.interrupted:
+            return f"{model}, interrupted after {len(self.history)} steps"
+        return f"{model}, {len(self.history)} steps"
+
+    def _facts(self) -> dict[str, str]:
+        "The lines of the run's card, by their labels."
+        delta = self.delta
+        peak = self.memory.sort_values("peak_gb").iloc[-1]
+        facts = {"held-out loss": f"{self.base_loss:.3f} -> {self.val_loss:.3f}"}
+        if self.best_step:
+            facts["kept"] = f"step {self.best_step}, the best"
+        facts["delta"] = f"{delta.n_params:,} values in {len(delta.matrices)} matrices, {size(delta.nbytes)}"
+        facts["peak memory"] = f"{peak.peak_gb:.2f} GB, in {peak.stage}"
+        if self.truncated:
+            facts["truncated"] = f"{self.truncated:,} records, at {self.settings.seq_len} tokens"
+        return facts
 
     def _repr_html_(self) -> str:
-        return card(*self._facts())
+        return card(self._title(), self._facts())
 
     def __repr__(self) -> str:
-        title, facts = self._facts()
-        return "\n".join([title, *(f"{name:<15}{fact}" for name, fact in facts.items() if fact)])
+        lines = [f"{label:<15}{fact}" for label, fact in self._facts().items()]
+        return "\n".join([self._title(), *lines])
 
 # %% ../../nbs/tuning/runs.ipynb #7bf45df9
 CHECKPOINT_FORMAT = 2
 PLOT_FILE = "plot.png"  # the command adds it
-_ROUTE, _CHECKPOINT, _PREVIOUS = "route.safetensors", "checkpoint.safetensors", "checkpoint.previous.safetensors"
-_RESULTS = (DELTA_FILE, "run.json", "history.csv", "memory.csv", PLOT_FILE)
+
+_ROUTE = "route.safetensors"
+_CHECKPOINT = "checkpoint.safetensors"
+_PREVIOUS_CHECKPOINT = "checkpoint.previous.safetensors"
+_REPORTS = ("run.json", "history.csv", "memory.csv", PLOT_FILE)
 
 # %% ../../nbs/tuning/runs.ipynb #3fc98acf
-_LENGTH = "steps", "epochs", "batch_size"
+_RECORDED_IF_SET = ("load_in_4bit", "revision", "new_tokens")  # so that a checkpoint without these keys still resumes
 
 
 def identity(settings: Settings, windows: Windows) -> dict[str, Any]:
     "What must stay the same for a run to resume."
-    fixed = {spec.name: getattr(settings, spec.name) for spec in fields(settings) if not spec.metadata.get("free")}
-    fixed = {
-        key: value for key, value in fixed.items() if value or key not in ("load_in_4bit", "revision", "new_tokens")
-    }
+    fixed = {}
+    for option in fields(settings):
+        value = getattr(settings, option.name)
+        if option.metadata.get("free"):
+            continue
+        if value or option.name not in _RECORDED_IF_SET:
+            fixed[option.name] = value
     return fixed | {"data": windows.digest()}
+
+# %% ../../nbs/tuning/runs.ipynb #da1f0c04
+def _first_difference(began: Mapping[str, Any], now: Mapping[str, Any], made_shorter: bool) -> str | None:
+    "How a run began, in words, where its identity then and now differ in a way that is not allowed."
+    for key in {**began, **now}:
+        if began.get(key) == now.get(key):
+            continue
+        if key in ("steps", "epochs") and not made_shorter:
+            continue
+        if key == "data":
+            return "on another text"
+        if key == "delta":
+            return "from another delta"
+        return "with " + option_text(key, repr(began.get(key))) + f", not {now.get(key)!r}"
+    return None
+
+
+def _planned_steps(began: Mapping[str, Any], windows: Windows) -> int:
+    "How many steps a run with this identity was to take."
+    length = Settings(steps=began["steps"], epochs=began["epochs"], batch_size=began["batch_size"])
+    return length.total_steps(len(windows))
+
+# %% ../../nbs/tuning/runs.ipynb #588d3cfb
+class StartingPoint(NamedTuple):
+    "Where training starts."
+
+    delta: Delta  # as it was before the run's first step
+    state: LoopState | None  # of a run that is being resumed
 
 # %% ../../nbs/tuning/runs.ipynb #4c03a020
 class RunFolder:
     "The files of one run. Making one checks, before any work is done, that they can be written."
 
     def __init__(self, path: PathLike, resume: bool = False, overwrite: bool = False, writes: bool = True) -> None:
-        self.path, self.writes = Path(path).expanduser(), writes  # of several processes, one writes
+        self.path = Path(path).expanduser()
+        self.writes = writes  # of several processes, one writes
+        self.resuming = resume and self._has_checkpoint()
         self._origin: dict[str, str] = {}  # a hash of the delta that the run began from, if there is one
-        stopped = (self.path / _CHECKPOINT).exists() or (self.path / _PREVIOUS).exists()
-        self.resuming, began = resume and stopped, (self.path / _ROUTE).exists()
-        taken = [name for name in _RESULTS + (() if resume else (_ROUTE, _CHECKPOINT)) if (self.path / name).exists()]
-        if not began and (theirs := [name for name in taken if name in _RESULTS[1:]]):
-            raise SaintgError(f"{self.path} has a {theirs[0]} that no run wrote. Move it, or choose another out.")
-        if taken and not (self.resuming or overwrite):
-            go_on = option_text("resume") + " to go on, " if stopped else ""
-            cures = go_on + option_text("overwrite") + " to start again, or another out."
-            raise SaintgError(f"{self.path} already has {taken[0]}. Pass " + cures)
-        if resume and not stopped and writes:
+
+        self._check_no_foreign_reports()
+        if not (self.resuming or overwrite):
+            self._check_no_run(resume)
+        if resume and not self.resuming and writes:
             warnings.warn(f"{self.path} has no checkpoint, so the run starts afresh.", SaintgWarning, stacklevel=3)
         check_writable(self.path / _CHECKPOINT)
 
+    def _existing(self, *names: str) -> list[str]:
+        "Those of the named files that the folder has."
+        return [name for name in names if (self.path / name).exists()]
+
+    def _has_checkpoint(self) -> bool:
+        return bool(self._existing(_CHECKPOINT, _PREVIOUS_CHECKPOINT))
+
+    def _check_no_foreign_reports(self) -> None:
+        "A file such as `history.csv` in a folder where no run began is the user's, and is never replaced."
+        reports = self._existing(*_REPORTS)
+        if reports and not self._existing(_ROUTE):
+            raise SaintgError(f"{self.path} has a {reports[0]} that no run wrote. Move it, or choose another out.")
+
+    def _check_no_run(self, resume: bool) -> None:
+        "Refuse to start afresh where that would replace the files of another run."
+        taken = self._existing(DELTA_FILE, *_REPORTS)
+        if not resume:  # with it, a run that died before its first checkpoint may start again
+            taken += self._existing(_ROUTE, _CHECKPOINT)
+        if not taken:
+            return
+        cures = option_text("overwrite") + " to start again, or another out."
+        if self._has_checkpoint():
+            cures = option_text("resume") + " to go on, " + cures
+        raise SaintgError(f"{self.path} already has {taken[0]}. Pass " + cures)
+
+    def _set_origin(self, earlier: Delta) -> None:
+        "Make the delta that the run goes on from a part of its identity."
+        self._origin = {"delta": hashlib.sha256(to_bytes(earlier)).hexdigest()[:16]}
+
     def start(self, route: Delta) -> None:
         "Begin a new run. An older run's delta stays until the new one replaces it."
-        if self.writes:
-            for name in _PREVIOUS, _CHECKPOINT:
-                (self.path / name).unlink(missing_ok=True)
-            write_bytes(self.path / _ROUTE, to_bytes(route, with_steps=True), overwrite=True)
-
-    def save(self, loop: Loop) -> None:
-        "Write a checkpoint."
         if not self.writes:
             return
-        header, tensors = loop.state()
-        header["identity"] = identity(loop.settings, loop.windows) | self._origin
-        with staged(path := self.path / _CHECKPOINT) as newest, write_errors(path):
-            write_bytes(newest, encode_tensors("checkpoint", CHECKPOINT_FORMAT, header, tensors))
-            if path.exists():
-                path.replace(self.path / _PREVIOUS)
-            newest.replace(path)
+        for name in _PREVIOUS_CHECKPOINT, _CHECKPOINT:
+            (self.path / name).unlink(missing_ok=True)
+        write_bytes(self.path / _ROUTE, to_bytes(route, with_steps=True), overwrite=True)
 
-    def _newest(self) -> tuple[dict[str, Any], dict[str, Tensor]]:
+    def save(self, loop: Loop) -> None:
+        "Write a checkpoint, and keep the one before."
+        if not self.writes:
+            return
+        state = loop.state()
+        header = state.fields | {"identity": identity(loop.settings, loop.windows) | self._origin}
+        checkpoint = self.path / _CHECKPOINT
+        with staged(checkpoint) as temporary, write_errors(checkpoint):
+            write_bytes(temporary, encode_tensors("checkpoint", CHECKPOINT_FORMAT, header, state.tensors))
+            if checkpoint.exists():
+                checkpoint.replace(self.path / _PREVIOUS_CHECKPOINT)
+            temporary.replace(checkpoint)
+
+    def _read_checkpoint(self, name: str) -> LoopState:
+        return LoopState(*read_tensors(self.path / name, "checkpoint", CHECKPOINT_FORMAT))
+
+    def _newest_sound_state(self) -> LoopState:
+        "The newest checkpoint, or the one before if that cannot be read."
         try:
-            return read_tensors(self.path / _CHECKPOINT, "checkpoint", CHECKPOINT_FORMAT)
+            return self._read_checkpoint(_CHECKPOINT)
         except SaintgError:
-            if not (self.path / _PREVIOUS).exists():
+            if not self._existing(_PREVIOUS_CHECKPOINT):
                 raise
-        header, tensors = read_tensors(self.path / _PREVIOUS, "checkpoint", CHECKPOINT_FORMAT)
+
+        state = self._read_checkpoint(_PREVIOUS_CHECKPOINT)
         problem = f"The newest checkpoint in {self.path} is missing or damaged"
-        warnings.warn(
-            f"{problem}, so the run goes on from step {len(tensors['history'])}.", SaintgWarning, stacklevel=2
-        )
-        if self.writes:  # or the next save would put it in place of the sound one
+        step = len(state.tensors["history"])
+        warnings.warn(f"{problem}, so the run goes on from step {step}.", SaintgWarning, stacklevel=2)
+        if self.writes:  # or the next save would put the damaged one in place of the sound one
             (self.path / _CHECKPOINT).unlink(missing_ok=True)
-        return header, tensors
+        return state
 
     def began_in(self) -> str | None:
         "The float type of the run that is being resumed."
         return load_delta(self.path / _ROUTE).dtype if self.resuming else None
 
-    def load(self, settings: Settings, windows: Windows) -> tuple[Delta, tuple[dict[str, Any], dict[str, Tensor]]]:
+    def load(self, settings: Settings, windows: Windows) -> StartingPoint:
         "The route and the loop's state, if they are from a run like this one."
-        header, tensors = self._newest()
-        began, now = header["identity"], identity(settings, windows) | self._origin
-        lengths = [one.total_steps(len(windows)) for one in (Settings(**{k: began[k] for k in _LENGTH}), settings)]
-        for key in dict.fromkeys([*began, *now]):
-            if (was := began.get(key)) != now.get(key) and not (key in _LENGTH[:2] and lengths[1] >= lengths[0]):
-                other = "with " + option_text(key, repr(was)) + f", not {now.get(key)!r}"
-                change = {"data": "on another text", "delta": "from another delta"}.get(key, other)
-                cure = ". Resume it as it began, or use another out."
-                raise SaintgError(f"The run in {self.path} began " + change + cure)
-        return load_delta(self.path / _ROUTE), (header, tensors)
+        state = self._newest_sound_state()
+        began = state.fields["identity"]
+        now = identity(settings, windows) | self._origin
+        made_shorter = settings.total_steps(len(windows)) < _planned_steps(began, windows)
+        difference = _first_difference(began, now, made_shorter)
+        if difference:
+            cure = "Resume it as it began, or use another out."
+            raise SaintgError(f"The run in {self.path} began " + difference + f". {cure}")
+        return StartingPoint(load_delta(self.path / _ROUTE), state)
 
     def report(self, summary: Mapping[str, Any], history: pd.DataFrame, memory: pd.DataFrame) -> None:
         "Write the files that are for people to read."
-        write_bytes(self.path / "run.json", json.dumps(summary, indent=1, default=str).encode(), True)
-        for name, table in ("history.csv", history), ("memory.csv", memory):
-            write_bytes(self.path / name, table.to_csv(index=False).encode(), True)
+        write_bytes(self.path / "run.json", json.dumps(summary, indent=1, default=str).encode(), overwrite=True)
+        write_bytes(self.path / "history.csv", history.to_csv(index=False).encode(), overwrite=True)
+        write_bytes(self.path / "memory.csv", memory.to_csv(index=False).encode(), overwrite=True)

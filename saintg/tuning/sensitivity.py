@@ -8,8 +8,9 @@ __all__ = ['TopEntries', 'top_entries', 'random', 'magnitude', 'mean_abs_inputs'
 
 # %% ../../nbs/tuning/sensitivity.ipynb #2ed93871
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
@@ -18,164 +19,314 @@ from ..calibration.accumulators import Sketch, damping_floor
 from ..calibration.statistics import Probe, Statistics, Wanted, collect, each_gradient, watch_proxy
 from ..core.errors import NonFiniteError, SaintgError
 from ..deltas.sparse_delta import MatrixDelta, coordinates
-from ..models.hf_adapter import lora_size
+from ..models.hf_adapter import Target, lora_size
 
-# %% ../../nbs/tuning/sensitivity.ipynb #fb06dd73
-def _keys(scores: Tensor, index: Tensor, seed: int) -> Tensor:
-    bits = (scores + 0.0).view(torch.int32).long()
-    noise = index ^ seed
+# %% ../../nbs/tuning/sensitivity.ipynb #a053bfdd
+def _hash32(values: Tensor) -> Tensor:
+    "Integers of 32 bits that look random, by three rounds of shift, xor and multiply."
     for _ in range(3):
-        noise = (noise ^ noise >> 16) * 0x45D9F3B & 0xFFFFFFFF
-    return torch.where(bits < 0, bits ^ 0x7FFFFFFF, bits) * 2**32 + noise  # the order of the floats, then the hash
+        mixed = values ^ (values >> 16)
+        values = (mixed * 0x45D9F3B) & 0xFFFFFFFF
+    return values
+
+
+def _ranking_keys(scores: Tensor, index: Tensor, seed: int) -> Tensor:
+    "Integers that sort as the fp32 `scores` do, with ties broken by a hash of the positions."
+    bits = (scores + 0.0).view(torch.int32).long()  # adding zero turns -0.0 into 0.0
+    ordered_bits = torch.where(bits < 0, bits ^ 0x7FFFFFFF, bits)  # the bits of negative floats run backwards
+    return ordered_bits * 2**32 + _hash32(index ^ seed)
 
 # %% ../../nbs/tuning/sensitivity.ipynb #cb4c026b
+_SCORES_AT_ONCE = 2**18
+_PRUNE_ABOVE = 1.5  # times the budget
+
+
+class _Contenders(NamedTuple):
+    "Entries that may be among the best, as columns of one length."
+
+    scores: Tensor
+    keys: Tensor  # what they are ranked by
+    matrices: Tensor  # the number of the matrix that each is in
+    positions: Tensor  # flat, within that matrix
+
+
 class TopEntries:
     "The `budget` highest-scoring entries of all the matrices that are added."
 
     def __init__(self, probe: Probe) -> None:
-        self.probe, self.names, self.floor = probe, list(probe.targets), -math.inf
-        self.kept: list[tuple[Tensor, ...]] = []  # scores, keys, the matrix's number, positions
-        self._count, self.numbers = 0, {name: number for number, name in enumerate(self.names)}
+        self.probe = probe
+        self.names = list(probe.targets)
+        self.numbers = {name: number for number, name in enumerate(self.names)}
+        self.floor = -math.inf  # no score below this can win any more
+        self.kept: list[_Contenders] = []
+        self._n_kept = 0
 
     def add(self, name: str, scores: Tensor, first: int | None = None) -> None:
         "Offer the scores of one matrix: (out, in), a shape that broadcasts to it, or its rows from `first` on."
         n_out, n_in = self.probe.targets[name].shape
-        scores, rows = scores.expand(n_out, n_in) if first is None else scores, max(1, 2**18 // n_in)
-        for start in range(0, len(scores), rows):
-            self._offer(name, scores[start : start + rows].float().flatten(), (start + (first or 0)) * n_in)
+        if first is None:
+            scores = scores.expand(n_out, n_in)
+            first = 0
+        rows_at_once = max(1, _SCORES_AT_ONCE // n_in)
+        for start in range(0, len(scores), rows_at_once):
+            chunk = scores[start : start + rows_at_once].float().flatten()
+            self._offer(name, chunk, positions=(first + start) * n_in)
 
     def _offer(self, name: str, scores: Tensor, positions: Tensor | int) -> None:
-        "Offer the scores of some positions, or of all from one on."
+        "Offer the scores of some flat positions, or of all from one on."
         if scores.isnan().any():
             raise NonFiniteError(f"The scores of {name} are NaN. Check the weights; in float16, use bfloat16.")
-        index = (scores >= self.floor).nonzero().flatten()
-        scores, index = scores[index], positions[index] if isinstance(positions, Tensor) else positions + index
-        keys = _keys(scores, index, self.probe.seed_of(name))
-        self.kept.append((scores, keys, torch.full_like(index, self.numbers[name], dtype=torch.int32), index))
-        self._count += len(index)
-        if self._count > 1.5 * self.probe.budget:
-            self.floor = self._prune()[0].min().item()
+        passing = (scores >= self.floor).nonzero().flatten()
+        scores = scores[passing]
+        index = positions[passing] if isinstance(positions, Tensor) else positions + passing
 
-    def _prune(self) -> tuple[Tensor, ...]:
-        columns = [torch.cat(column) for column in zip(*self.kept)]
-        best = columns[1].topk(self.probe.budget, sorted=False).indices
-        self.kept, self._count = [tuple(column[best] for column in columns)], len(best)
-        return self.kept[0]
+        keys = _ranking_keys(scores, index, self.probe.seed_of(name))
+        matrices = torch.full_like(index, self.numbers[name], dtype=torch.int32)
+        self.kept.append(_Contenders(scores, keys, matrices, index))
+        self._n_kept += len(index)
+        if self._n_kept > _PRUNE_ABOVE * self.probe.budget:
+            self.floor = self._prune().scores.min().item()
+
+    def _prune(self) -> _Contenders:
+        "Drop all but the best `budget` contenders, and return those."
+        joined = _Contenders(*(torch.cat(pieces) for pieces in zip(*self.kept)))
+        winners = joined.keys.topk(self.probe.budget, sorted=False).indices
+        best = _Contenders(*(column[winners] for column in joined))
+        self.kept = [best]
+        self._n_kept = len(winners)
+        return best
 
     def parts(self) -> dict[str, MatrixDelta]:
         "The winners, as deltas of zero."
-        if self._count < self.probe.budget:
-            raise SaintgError(f"The text reaches only {self._count:,} of the targets' weights. Lower the budget.")
-        _, _, owner, index = (column.cpu() for column in self._prune())
-        chosen = {self.names[i]: index[owner == i].sort().values for i in owner.unique().tolist()}
-        targets = self.probe.targets
-        return {name: MatrixDelta(targets[name].shape, at, torch.zeros(len(at))) for name, at in chosen.items()}
+        if self._n_kept < self.probe.budget:
+            raise SaintgError(f"The text reaches only {self._n_kept:,} of the targets' weights. Lower the budget.")
+        best = self._prune()
+        matrices = best.matrices.cpu()
+        positions = best.positions.cpu()
 
-# %% ../../nbs/tuning/sensitivity.ipynb #e647fea4
+        parts = {}
+        for number in matrices.unique().tolist():
+            name = self.names[number]
+            index = positions[matrices == number].sort().values
+            parts[name] = MatrixDelta(self.probe.targets[name].shape, index, torch.zeros(len(index)))
+        return parts
+
+
 def top_entries(probe: Probe, scores: Iterable[tuple[str, Tensor]]) -> dict[str, MatrixDelta]:
     "The best entries among (name, scores) pairs."
     best = TopEntries(probe)
-    for name, score in scores:
-        best.add(name, score)
+    for name, matrix_scores in scores:
+        best.add(name, matrix_scores)
     return best.parts()
 
 # %% ../../nbs/tuning/sensitivity.ipynb #87652a6a
 def random(probe: Probe) -> dict[str, MatrixDelta]:
-    device = probe.model.device
-    draws = ((n, torch.rand(t.shape, generator=probe.generator(n), device=device)) for n, t in probe.targets.items())
-    return top_entries(probe, draws)
+    "Entries drawn uniformly."
+
+    def draws() -> Iterator[tuple[str, Tensor]]:
+        for name, target in probe.targets.items():
+            yield name, torch.rand(target.shape, generator=probe.generator(name), device=probe.model.device)
+
+    return top_entries(probe, draws())
 
 
 def magnitude(probe: Probe) -> dict[str, MatrixDelta]:
-    return top_entries(probe, ((name, target.weight.abs()) for name, target in probe.targets.items()))
+    "The largest weights."
+    scores = ((name, target.weight.abs()) for name, target in probe.targets.items())
+    return top_entries(probe, scores)
 
 
 def mean_abs_inputs(probe: Probe) -> dict[str, Tensor]:
     "The mean absolute value of each input channel."
-    found: dict[str, Statistics] = {}
-    collect(probe, Wanted("diagonal", abs_inputs=True), found.__setitem__)
-    return {name: sums.abs_inputs / max(1, sums.inputs.tokens) for name, sums in found.items()}
+    means = {}
+
+    def keep(name: str, sums: Statistics) -> None:
+        means[name] = sums.abs_inputs / max(1, sums.inputs.tokens)
+
+    collect(probe, Wanted("diagonal", abs_inputs=True), keep)
+    return means
 
 
 def activation(probe: Probe) -> dict[str, MatrixDelta]:
+    "Entries in the columns whose inputs are largest."
     return top_entries(probe, mean_abs_inputs(probe).items())
 
 
 def magnitude_activation(probe: Probe) -> dict[str, MatrixDelta]:
-    return top_entries(probe, ((n, probe.targets[n].weight.abs() * x) for n, x in mean_abs_inputs(probe).items()))
+    "The weights that are largest when each is multiplied by the size of its input."
+    scores = ((name, probe.targets[name].weight.abs() * inputs) for name, inputs in mean_abs_inputs(probe).items())
+    return top_entries(probe, scores)
 
 # %% ../../nbs/tuning/sensitivity.ipynb #a4fd906f
 def gradient(probe: Probe) -> dict[str, MatrixDelta]:
+    "The entries with the largest gradients."
     best = TopEntries(probe)
-    each_gradient(probe, lambda name, m: best.add(name, m.G.abs_()))
+    each_gradient(probe, lambda name, sums: best.add(name, sums.G.abs_()))
     return best.parts()
 
 
 def gradient_sequential(probe: Probe) -> dict[str, MatrixDelta]:
+    "The same entries, found one matrix at a time and ranked on the CPU."
     best = TopEntries(probe)
-    each_gradient(probe, lambda name, m: best.add(name, m.G.abs_().cpu()), [[name] for name in probe.targets])
+    one_by_one = [[name] for name in probe.targets]
+    each_gradient(probe, lambda name, sums: best.add(name, sums.G.abs_().cpu()), groups=one_by_one)
     return best.parts()
 
 
 def lm_head_proxy(probe: Probe) -> dict[str, MatrixDelta]:
+    "The entries with the largest gradients, as guessed without a backward pass through the blocks."
     best = TopEntries(probe)
-    each_gradient(probe, lambda name, m: best.add(name, m.G.abs_()), watch=watch_proxy)
+    each_gradient(probe, lambda name, sums: best.add(name, sums.G.abs_()), watch=watch_proxy)
     return best.parts()
 
+# %% ../../nbs/tuning/sensitivity.ipynb #f4ba7d03
+class _Powers(NamedTuple):
+    "How far the channels are evened out. A half does so fully."
+
+    inputs: float  # the gradient is divided by this power of `a`
+    outputs: float  # and by this power of `d`
+    step: float  # a step is divided by this power of `a`
+
+
+_FULL_WHITENING = _Powers(inputs=1 / 2, outputs=1 / 2, step=1 / 2)
+_PARTIAL_WHITENING = _Powers(inputs=1 / 8, outputs=1 / 4, step=1 / 4)
+_SMALLEST_STEP = 1e-3  # relative to that of the median channel
+_LARGEST_STEP = 4
+
+# %% ../../nbs/tuning/sensitivity.ipynb #397dc997
+def floored(squares: Tensor) -> Tensor:
+    "Sums of squares, raised by so much that they can be divided by."
+    return squares + damping_floor(squares)
+
+# %% ../../nbs/tuning/sensitivity.ipynb #83ae9de9
+_TINY = 1e-20  # keeps a logarithm or a ratio of zero finite
+_OUTLIER_TAU = 2.0
+
+
+def _tau_for(probe: Probe) -> float:
+    "How choosy a draw of the probe's budget is."
+    smallness = math.log(lora_size(probe.targets) / probe.budget, 20)  # 0 at a rank-1 LoRA, 1 at a twentieth of it
+    return min(1.0, max(0.5, 0.5 + 0.5 * smallness))
+
+
+def _gumbel_scores_(whitened: Tensor, tau: float, generator: torch.Generator) -> Tensor:
+    "Overwrite `whitened` with scores whose top is a draw with weights `whitened ** (2 * tau)`."
+    uniform = torch.rand(whitened.shape, generator=generator, device=whitened.device)
+    log_weights = whitened.abs_().add_(_TINY).log_().mul_(2 * tau)
+    negative_gumbel = uniform.log_().neg_().log_()
+    return log_weights.sub_(negative_gumbel)
+
+# %% ../../nbs/tuning/sensitivity.ipynb #8c2ea554
+_EVEN_SHARE = 0.25  # of the probability of drawing a row or a column
+
+
+def _channel_probabilities(factor: Tensor, tau: float) -> Tensor:
+    "For each row of one factor of the whitened gradient, the probability that a draw picks it."
+    norms = factor.norm(dim=1) + _TINY
+    by_bound = (2 * tau * norms.log()).softmax(0)
+    return (1 - _EVEN_SHARE) * by_bound + _EVEN_SHARE / len(by_bound)
+
+
+def _draw_shortlist(g: Tensor, x: Tensor, count: int, tau: float, generator: torch.Generator) -> tuple[Tensor, Tensor]:
+    "The distinct flat positions among `count` draws from `g @ x.T`, and the chance that each had of being listed."
+    # Give each component the same norm in both factors. That leaves their product alone, and tightens the bound.
+    balance = ((x.norm(dim=0) + _TINY) / (g.norm(dim=0) + _TINY)).sqrt()
+    row_probabilities = _channel_probabilities(g * balance, tau)
+    column_probabilities = _channel_probabilities(x / balance, tau)
+
+    drawn_rows = torch.multinomial(row_probabilities, count, replacement=True, generator=generator)
+    drawn_columns = torch.multinomial(column_probabilities, count, replacement=True, generator=generator)
+    index = (drawn_rows * len(x) + drawn_columns).unique()
+
+    rows, columns = coordinates(index, len(x))
+    chances = -torch.expm1(-count * row_probabilities[rows] * column_probabilities[columns])
+    return index, chances
+
 # %% ../../nbs/tuning/sensitivity.ipynb #f35f3119
+_GRADIENTS_AT_ONCE = 2**20
+
+
 class EntrySampler:
     "Draws the budget's entries, given the statistics of each matrix."
 
     def __init__(self, probe: Probe, outliers: bool = False) -> None:
-        by_size = min(1.0, max(0.5, 0.5 + 0.5 * math.log(lora_size(probe.targets) / probe.budget, 20)))
-        self.tau, self.powers = (2.0, (1 / 8, 1 / 4, 1 / 4)) if outliers else (by_size, (1 / 2, 1 / 2, 1 / 2))
-        self.probe, self.best, self.steps = probe, TopEntries(probe), dict[str, Tensor]()
+        self.probe = probe
+        self.tau = _OUTLIER_TAU if outliers else _tau_for(probe)
+        self.powers = _PARTIAL_WHITENING if outliers else _FULL_WHITENING
+        self.best = TopEntries(probe)
+        self.steps: dict[str, Tensor] = {}  # for each matrix, the step size of each column
 
     def add(self, name: str, m: Statistics) -> None:
         "Offer one matrix. Its `G` is used up."
-        self.add_rows(name, m.G.__getitem__, m.a, m.d)
+        self.add_rows(name, lambda rows: m.G[rows], m.a, m.d)
 
-    def add_rows(self, name: str, gradient: Callable[[slice], Tensor], a: Tensor, d: Tensor) -> None:
+    def add_rows(
+        self,
+        name: str,
+        gradient: Callable[[slice], Tensor],  # makes some rows, which are then overwritten
+        a: Tensor,  # the sum of squares of each input channel
+        d: Tensor,  # and of the gradient at each output channel
+    ) -> None:
         "The same, for a gradient that is made a few rows at a time."
-        a, d = (v + damping_floor(v) for v in (a, d))
-        (of_a, of_d, _), generator, count = self.powers, self.probe.generator(name), max(1, 2**20 // len(a))
-        for first in range(0, len(d), count):
-            G = gradient(rows := slice(first, first + count))
-            self.best.add(name, self._noisy(G.div_(a**of_a).div_(d[rows, None] ** of_d), generator), first)
-        self.steps[name] = self._step(a)
-
-    def _step(self, a: Tensor) -> Tensor:
-        return ((a.median() / a) ** self.powers[2]).clamp(1e-3, 4).cpu()
-
-    def _noisy(self, whitened: Tensor, generator: torch.Generator) -> Tensor:
-        uniform = torch.rand(whitened.shape, generator=generator, device=whitened.device)
-        return whitened.abs_().add_(1e-20).log_().mul_(2 * self.tau).sub_(uniform.log_().neg_().log_())
+        input_scales = floored(a) ** self.powers.inputs
+        output_squares = floored(d)
+        generator = self.probe.generator(name)
+        rows_at_once = max(1, _GRADIENTS_AT_ONCE // len(a))
+        for first in range(0, len(d), rows_at_once):
+            rows = slice(first, first + rows_at_once)
+            output_scales = output_squares[rows, None] ** self.powers.outputs
+            whitened = gradient(rows).div_(input_scales).div_(output_scales)
+            self.best.add(name, _gumbel_scores_(whitened, self.tau, generator), first)
+        self.steps[name] = self._column_steps(a)
 
     def _add_shortlist(self, name: str, sketch: Sketch, count: int) -> None:
         "Offer one matrix through `count` draws."
-        (a, d), generator = (v + damping_floor(v) for v in (sketch.a, sketch.d)), self.probe.generator(name)
-        g, x = (sketch.g / d ** self.powers[1]).T, (sketch.x / a ** self.powers[0]).T
-        balance = ((x.norm(dim=0) + 1e-20) / (g.norm(dim=0) + 1e-20)).sqrt()
-        norms = [(g * balance).norm(dim=1) + 1e-20, (x / balance).norm(dim=1) + 1e-20]
-        bounds = [(2 * self.tau * norm.log()).softmax(0) for norm in norms]
-        chances = [0.75 * bound + 0.25 / len(bound) for bound in bounds]  # so that none is left out
-        rows, cols = (torch.multinomial(p, count, replacement=True, generator=generator) for p in chances)
-        rows, cols = coordinates(index := (rows * len(a) + cols).unique(), len(a))
-        listed = -torch.expm1(-count * chances[0][rows] * chances[1][cols])
-        self.best._offer(name, self._noisy((g[rows] * x[cols]).sum(1), generator) - listed.log(), index)
-        self.steps[name] = self._step(a)
+        g = (sketch.g / floored(sketch.d) ** self.powers.outputs).T
+        x = (sketch.x / floored(sketch.a) ** self.powers.inputs).T
+        generator = self.probe.generator(name)
+        index, chances = _draw_shortlist(g, x, count, self.tau, generator)
+
+        rows, columns = coordinates(index, len(x))
+        whitened = (g[rows] * x[columns]).sum(1)
+        scores = _gumbel_scores_(whitened, self.tau, generator) - chances.log()
+        self.best._offer(name, scores, index)
+        self.steps[name] = self._column_steps(sketch.a)
+
+    def _column_steps(self, a: Tensor) -> Tensor:
+        "The step size of an entry in each column, from the sums of squares of the inputs."
+        squares = floored(a)
+        steps = (squares.median() / squares) ** self.powers.step
+        return steps.clamp(_SMALLEST_STEP, _LARGEST_STEP).cpu()
 
     def parts(self) -> dict[str, MatrixDelta]:
-        return {name: replace(p, step=self.steps[name][p.index % p.shape[1]]) for name, p in self.best.parts().items()}
+        "The entries that were drawn, as deltas of zero with step sizes."
+        parts = {}
+        for name, part in self.best.parts().items():
+            columns = part.index % part.shape[1]
+            parts[name] = replace(part, step=self.steps[name][columns])
+        return parts
 
 
 def sampled(probe: Probe) -> dict[str, MatrixDelta]:
+    "Entries drawn at random, the likelier the more loss each could remove."
     sampler = EntrySampler(probe)
     each_gradient(probe, sampler.add)
     return sampler.parts()
 
-# %% ../../nbs/tuning/sensitivity.ipynb #a762228e
+# %% ../../nbs/tuning/sensitivity.ipynb #9b1fc5d0
+def leading_rows(weight: Target | Tensor) -> Tensor:
+    "The first rows of a matrix in fp32: enough to tell the size of its weights, without reading them all."
+    return weight[:64].float()
+
+# %% ../../nbs/tuning/sensitivity.ipynb #1fdcd3bc
+_LR_AT_RANK_ONE = 0.12  # of the typical weight, at the budget of a rank-1 LoRA
+_LR_POWER = 0.6  # of how many times smaller the budget is than that
+
+
 def entry_lr(probe: Probe) -> float:
-    "A learning rate for `probe.budget` free entries."
-    typical = torch.stack([t[:64].float().square().mean().sqrt() for t in probe.targets.values()]).median()
-    return float(f"{typical.item() * min(1.0, 0.12 * (lora_size(probe.targets) / probe.budget) ** 0.6):.2g}")
+    "A learning rate for `probe.budget` free entries, to two digits."
+    rms_of_matrices = [leading_rows(target).square().mean().sqrt() for target in probe.targets.values()]
+    typical_weight = torch.stack(rms_of_matrices).median().item()
+    times_smaller = lora_size(probe.targets) / probe.budget
+    share = min(1.0, _LR_AT_RANK_ONE * times_smaller**_LR_POWER)
+    return float(f"{typical_weight * share:.2g}")

@@ -8,14 +8,15 @@ __all__ = []
 # %% ../../nbs/tuning/starting.ipynb #5072942b
 import copy
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any
 
 import torch
 from safetensors import safe_open
 from tokenizers import AddedToken
+from torch import nn
+from transformers import PreTrainedModel
 
 from ..core.errors import SaintgError, first_line
 from ..core.storage import PathLike
@@ -32,75 +33,116 @@ from ..models.loss import check_windows
 from ..models.model_context import ModelContext
 from ..models.plain_factors import check_pivots, without_pivots
 
-# %% ../../nbs/tuning/starting.ipynb #9e1a656b
-def _from_lora(folder: Path, model: Any) -> Delta:
+# %% ../../nbs/tuning/starting.ipynb #289711aa
+_LORA_FACTORS = (".lora_A.weight", ".lora_B.weight")
+_LORA_VARIANTS = ("target_parameters", "alora_invocation_tokens", "layer_replication")  # fields of PEFT's config
+_PLAIN_INITIALIZATIONS = (True, False, "gaussian", "eva")
+
+
+def _check_plain_lora(folder: Path) -> None:
+    "Refuse an adapter that is more than two factors on each of some matrices."
     import peft  # it takes seconds, and most runs do not need it
 
-    from saintg.tuning.peft_methods import reloaded
-
     with load_errors(str(folder)), safe_open(folder / "adapter_model.safetensors", "pt") as file:
-        others = [key for key in list(file.keys()) if not key.endswith((".lora_A.weight", ".lora_B.weight"))]
+        keys = list(file.keys())
         config = peft.PeftConfig.from_pretrained(folder)
-    variants = "target_parameters", "alora_invocation_tokens", "layer_replication"
-    others += [key for key in variants if vars(config).get(key)]
-    if others or config.peft_type != "LORA" or config.init_lora_weights not in (True, False, "gaussian", "eva"):
-        what = others[0] if others else vars(config).get("init_lora_weights")
-        raise SaintgError(f"{folder} is no plain LoRA: it has {what}. Merge it in PEFT, and fine-tune that model.")
-    parts, nothing = {}, (torch.zeros(0, dtype=torch.long), torch.zeros(0))
-    with _adapter_errors(folder), reloaded(model, folder):
-        for name, layer in ((n, m) for n, m in model.named_modules() if hasattr(m, "lora_A")):
-            left, right = (factor.default.weight.detach().float().cpu() for factor in (layer.lora_B, layer.lora_A))
-            used = right.any(1)  # an adapter of saintg's is padded with zeros
-            factors = Directions(left[:, used] * layer.scaling["default"], right[used])
-            parts[name] = MatrixDelta(factors.shape, *nothing, directions=factors)
-    return with_parts(Delta({}, {}, method="lora"), {name: p for name, p in parts.items() if p.rank}, model)
+
+    extras = [key for key in keys if not key.endswith(_LORA_FACTORS)]
+    extras += [variant for variant in _LORA_VARIANTS if vars(config).get(variant)]
+    initialization = vars(config).get("init_lora_weights")
+    if extras or config.peft_type != "LORA" or initialization not in _PLAIN_INITIALIZATIONS:
+        culprit = extras[0] if extras else initialization
+        raise SaintgError(f"{folder} is no plain LoRA: it has {culprit}. Merge it in PEFT, and fine-tune that model.")
+
+# %% ../../nbs/tuning/starting.ipynb #b6a1bbe1
+def _lora_part(layer: nn.Module) -> MatrixDelta:
+    "The change that one of PEFT's LoRA layers makes."
+    left = layer.get_parameter("lora_B.default.weight").detach().float().cpu()
+    right = layer.get_parameter("lora_A.default.weight").detach().float().cpu()
+    scale = vars(layer)["scaling"]["default"]
+    used = right.any(1)  # an adapter of saintg's is padded with zeros
+    directions = Directions(left[:, used] * scale, right[used])
+    return MatrixDelta(directions.shape, torch.zeros(0, dtype=torch.long), torch.zeros(0), directions=directions)
 
 
-@contextmanager
-def _adapter_errors(folder: Path) -> Iterator[None]:
+def _delta_from_lora(folder: Path, model: PreTrainedModel) -> Delta:
+    "The PEFT LoRA in `folder`, as a delta for `model`."
+    from saintg.tuning.peft_methods import reloaded  # it imports PEFT
+
+    _check_plain_lora(folder)
     try:
-        yield
+        with reloaded(model, folder):
+            parts = {name: _lora_part(layer) for name, layer in model.named_modules() if hasattr(layer, "lora_A")}
     except (ValueError, RuntimeError) as error:
         raise SaintgError(f"{folder} does not fit this model ({first_line(error)[:200]}). Use its own base.") from error
+    changed = {name: part for name, part in parts.items() if part.rank}
+    return with_parts(Delta({}, {}, method="lora"), changed, model)
 
 # %% ../../nbs/tuning/starting.ipynb #dd721cd2
 @contextmanager
-def earlier_delta(delta: Delta | PathLike | None, model: Any) -> Iterator[Delta | None]:
+def earlier_delta(delta: Delta | PathLike | None, model: PreTrainedModel) -> Iterator[Delta | None]:
     "The delta to go on from, checked against the model, which has the factors that it was trained on."
     if delta is None:
         yield None
-    elif isinstance(delta, str | os.PathLike) and is_peft_adapter(path := Path(delta).expanduser()):
-        yield _from_lora(path if path.is_dir() else path.parent, model)
-    else:
-        check_trainable(delta := as_delta(delta))
-        check_pivots(model, delta)
-        with without_pivots(model, delta.unpivoted):
-            with split_experts(model, delta.fused):
-                compatible_parts(delta, linear_layers(model))
-            yield delta
+        return
 
-# %% ../../nbs/tuning/starting.ipynb #42a1bbf7
+    if isinstance(delta, str | os.PathLike):
+        path = Path(delta).expanduser()
+        if is_peft_adapter(path):
+            yield _delta_from_lora(path if path.is_dir() else path.parent, model)
+            return
+
+    earlier = as_delta(delta)
+    check_trainable(earlier)
+    check_pivots(model, earlier)
+    with without_pivots(model, earlier.unpivoted):
+        with split_experts(model, earlier.fused):
+            compatible_parts(earlier, linear_layers(model))  # refuses a delta of another base
+        yield earlier
+
+# %% ../../nbs/tuning/starting.ipynb #980769b9
 def extend_tokenizer(job: ModelContext, earlier: Delta | None) -> None:
+    "Give the job a tokenizer that has the earlier delta's tokens and the new ones."
     tokenizer = job.source.tokenizer()
     if earlier:
         tokenizer = tokenizer_for(earlier, tokenizer, given=not job.source.has_own_tokenizer)
-    if names := job.settings.new_tokens:
-        tokenizer, vocabulary = copy.deepcopy(tokenizer), tokenizer.get_vocab()
-        tokenizer.add_tokens([AddedToken(name, normalized=False) for name in names if name not in vocabulary])
+    if job.settings.new_tokens:
+        vocabulary = tokenizer.get_vocab()
+        missing = [token for token in job.settings.new_tokens if token not in vocabulary]
+        tokenizer = copy.deepcopy(tokenizer)
+        tokenizer.add_tokens([AddedToken(token, normalized=False) for token in missing])
     job.source.extend_tokenizer(tokenizer)
+
+# %% ../../nbs/tuning/starting.ipynb #42a1bbf7
+def _token_ids_to_train(job: ModelContext, trained: TokenRows | None, texts: Sequence[Windows]) -> list[int]:
+    "The tokens whose rows will train, in order."
+    tokenizer = job.source.tokenizer()
+    n_rows = len(job.model.get_input_embeddings().weight)
+    ids = set(tokenizer.convert_tokens_to_ids(job.settings.new_tokens or []))
+    if any(text.ids.max() >= n_rows for text in texts):
+        ids.update(token_id for token_id in tokenizer.added_tokens_decoder if token_id >= n_rows)
+    if trained:
+        ids.update(trained.ids.tolist())
+    return sorted(ids)
+
+
+def _known_token_count(job: ModelContext) -> int:
+    "How many tokens the base has both in its own tokenizer and in its embedding."
+    source = job.source
+    base_tokenizer = tokenizer_if_any(source.name) or source.unextended_tokenizer or source.tokenizer()
+    return min(len(job.model.get_input_embeddings().weight), len(base_tokenizer))
 
 
 @contextmanager
 def new_token_rows(job: ModelContext, earlier: Delta | None, *texts: Windows) -> Iterator[TokenRows | None]:
     "The first rows of the tokens that will train. The model has them, and is checked against `texts`."
-    tokenizer, size, tokens = job.source.tokenizer(), len(job.model.get_input_embeddings().weight), None
     trained = earlier.new_tokens if earlier else None
-    ids = set(tokenizer.convert_tokens_to_ids(job.settings.new_tokens or []))
-    if any(text.ids.max() >= size for text in texts):
-        ids |= {i for i in tokenizer.added_tokens_decoder if i >= size}
+    ids = _token_ids_to_train(job, trained, texts)
+    rows = None
     with ExitStack() as stack:
-        if ids := ids | set(trained.ids.tolist() if trained else ()):
-            known = min(size, len(tokenizer_if_any(job.source.name) or job.source.unextended_tokenizer or tokenizer))
-            stack.callback(put_rows(job.model, tokens := initial_rows(job.model, sorted(ids), known, trained)))
+        if ids:
+            rows = initial_rows(job.model, ids, _known_token_count(job), trained)
+            remove_rows = put_rows(job.model, rows)
+            stack.callback(remove_rows)
         check_windows(job.model, job.settings.seq_len, *texts)
-        yield tokens
+        yield rows
