@@ -36,7 +36,7 @@ from ..models.model_context import ModelSource
 from .loop import Loop, LoopState
 
 if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+    from saintg.core.plots import Picture
 
 # %% ../../nbs/tuning/runs.ipynb #3c15746b
 @dataclass(frozen=True, eq=False)
@@ -68,7 +68,7 @@ class Run:
         delta = self.delta._tokens_only if base else self.delta  # the base too must be able to read new tokens
         return generate(model, prompt, delta=delta, dtype=self.delta.dtype, **defaults | options)
 
-    def plot(self) -> "Figure":
+    def plot(self) -> "Picture":
         "A matplotlib figure of the loss by step and the memory by stage."
         from saintg.core.plots import plot_run
 
