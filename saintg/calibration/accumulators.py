@@ -17,6 +17,11 @@ def narrow(weight: Tensor) -> Tensor:
     return weight if weight.shape[0] <= weight.shape[1] else weight.T
 
 
+def _sums_of_squares(rows: Tensor) -> Tensor:
+    "Of each channel, without a squared copy of `rows`."
+    return torch.linalg.vector_norm(rows, dim=0) ** 2
+
+
 @dataclass
 class Covariance:
     "Sums over the tokens, for the inputs of a matrix or for the gradients at its outputs."
@@ -28,36 +33,60 @@ class Covariance:
 
     def add(self, rows: Tensor, weight: Tensor | None) -> None:
         "Fold in (tokens, channels). Without the `weight`, only the squares are summed."
-        squares = torch.linalg.vector_norm(rows, dim=0) ** 2
-        self.squares, self.tokens = squares if self.squares is None else self.squares + squares, self.tokens + len(rows)
+        self._add_squares(rows)
         if weight is not None:
-            rows = rows @ narrow(weight).float().T if self.wide else rows
-            self.cov = rows.T @ rows if self.cov is None else self.cov.addmm_(rows.T, rows)
+            self._add_products(rows @ narrow(weight).float().T if self.wide else rows)
+
+    def add_whole(self, rows: Tensor) -> None:
+        "Fold (tokens, channels) into the covariance of all channels, which needs no weight."
+        self._add_squares(rows)
+        self._add_products(rows)
+
+    def _add_squares(self, rows: Tensor) -> None:
+        squares = _sums_of_squares(rows)
+        self.squares = squares if self.squares is None else self.squares + squares
+        self.tokens += len(rows)
+
+    def _add_products(self, rows: Tensor) -> None:
+        if self.cov is None:
+            self.cov = rows.T @ rows
+        else:
+            self.cov.addmm_(rows.T, rows)
 
 # %% ../../nbs/calibration/accumulators.ipynb #432c4a64
 def damping_floor(diagonal: Tensor, of_median: float = 0.0, of_mean: float = 1e-6) -> Tensor:
     "What to add to sums of squares before dividing by them."
     return of_median * diagonal.median() + of_mean * diagonal.mean() + 1e-30
 
+
+def equalizing_scales(squares: Tensor) -> Tensor:
+    "The scales that even out channels with these sums of squares, without blowing up the smallest."
+    return (squares + damping_floor(squares, of_median=0.1)).rsqrt()
+
 # %% ../../nbs/calibration/accumulators.ipynb #8123d4f7
+_SUBSPACE_ROUNDS = 2
+
+
+def _orthonormal_rows(rows: Tensor) -> Tensor:
+    return torch.linalg.qr(rows.T).Q.T
+
+
 def randomized_svd(a: Tensor, b: Tensor, rank: int, generator: torch.Generator) -> tuple[Tensor, Tensor, Tensor]:
     "`u`, `s`, `v` with `a.T @ b ≈ (u.T * s) @ v`, for `a` of (n, out) and `b` of (n, in)."
-    u = torch.randn(min(rank, a.shape[1], b.shape[1]), a.shape[1], generator=generator, device=a.device)
-    for _ in range(2):
-        v = torch.linalg.qr(((u @ a.T) @ b).T).Q.T
-        u = torch.linalg.qr(((v @ b.T) @ a).T).Q.T
-    v, s, turn = torch.linalg.svd(((u @ a.T) @ b).T, full_matrices=False)
-    return turn @ u, s, v.T
-
-# %% ../../nbs/calibration/accumulators.ipynb #1eae1ef4
-OUTLIER_RANK = 8  # how many leading components of the inputs' covariance a sketch resolves
-
-# %% ../../nbs/calibration/accumulators.ipynb #20c08aa9
-def equalizing_scales(squares: Tensor) -> Tensor:
-    "The scale that evens out channels with these sums of squares, without blowing up the smallest."
-    return (squares + damping_floor(squares, 0.1)).rsqrt()
+    rank = min(rank, a.shape[1], b.shape[1])
+    left = torch.randn(rank, a.shape[1], generator=generator, device=a.device)
+    for _ in range(_SUBSPACE_ROUNDS):
+        right = _orthonormal_rows((left @ a.T) @ b)
+        left = _orthonormal_rows((right @ b.T) @ a)
+    within_subspace = (left @ a.T) @ b
+    right_columns, values, rotation = torch.linalg.svd(within_subspace.T, full_matrices=False)
+    return rotation @ left, values, right_columns.T
 
 # %% ../../nbs/calibration/accumulators.ipynb #a1d32960
+OUTLIER_RANK = 8  # how many leading components of the inputs' covariance a sketch resolves
+_OVERSAMPLING = 2  # it keeps a few more, since the last ones of a randomized SVD are the least exact
+
+
 @dataclass(frozen=True)
 class Sketch:
     "What a sample has shown of one matrix."
@@ -70,13 +99,26 @@ class Sketch:
     tokens: int = 0
 
     def gradient(self, rows: slice) -> Tensor:
+        "Some rows of the gradient, as far as the sketch has it."
         return self.g.T[rows] @ self.x
 
     def add(self, x: Tensor, g: Tensor, rank: int, generator: torch.Generator) -> "Sketch":
         "This sketch with a batch folded in."
-        a, d = self.a + torch.linalg.vector_norm(x, dim=0) ** 2, self.d + torch.linalg.vector_norm(g, dim=0) ** 2
-        sa, sd = equalizing_scales(a), equalizing_scales(d)
-        u, s, v = randomized_svd(torch.cat([self.g, g]).mul_(sd), torch.cat([self.x, x]).mul_(sa), rank, generator)
-        stack = torch.cat([self.cov, x]).mul_(sa)
-        _, energy, top = randomized_svd(stack, stack, OUTLIER_RANK + 2, generator)
-        return Sketch(u * s[:, None] / sd, v / sa, top * energy.sqrt()[:, None] / sa, a, d, self.tokens + len(x))
+        input_squares = self.a + _sums_of_squares(x)
+        gradient_squares = self.d + _sums_of_squares(g)
+        input_scales = equalizing_scales(input_squares)
+        gradient_scales = equalizing_scales(gradient_squares)
+
+        left, values, right = randomized_svd(
+            torch.cat([self.g, g]).mul_(gradient_scales), torch.cat([self.x, x]).mul_(input_scales), rank, generator
+        )
+        all_inputs = torch.cat([self.cov, x]).mul_(input_scales)
+        _, energies, components = randomized_svd(all_inputs, all_inputs, OUTLIER_RANK + _OVERSAMPLING, generator)
+        return Sketch(
+            g=left * values[:, None] / gradient_scales,
+            x=right / input_scales,
+            cov=components * energies.sqrt()[:, None] / input_scales,
+            a=input_squares,
+            d=gradient_squares,
+            tokens=self.tokens + len(x),
+        )

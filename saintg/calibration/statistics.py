@@ -16,7 +16,8 @@ from functools import cached_property, partial
 from typing import Any, Literal, TypeVar
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
+from transformers import PreTrainedModel
 
 from .accumulators import Covariance, Sketch
 from ..core.errors import NonFiniteError
@@ -31,7 +32,7 @@ from ..models.loss import Loss, summed_loss
 class Probe:
     "A model, some of its matrices, and a sample of text to watch them on."
 
-    model: Any  # frozen
+    model: PreTrainedModel  # frozen
     targets: Mapping[str, Target]
     batches: list[Windows]  # the sample
     budget: int  # for a router: how many values to train
@@ -46,22 +47,35 @@ class Probe:
         return summed_loss(self.model, self.targets)
 
     def seed_of(self, name: str) -> int:
-        "A seed for one matrix, so that its draws do not depend on the order of visits."
+        "A seed for the matrix `name`."
         return zlib.crc32(f"{self.seed} {name}".encode())
 
     def generator(self, name: str) -> torch.Generator:
+        "A new generator with that seed, on the model's device."
         return torch.Generator(self.model.device).manual_seed(self.seed_of(name))
 
-# %% ../../nbs/calibration/statistics.ipynb #741e3575
+
 def evenly_spaced(names: list[str], count: int) -> list[str]:
-    "`count` of `names`, evenly spaced; some repeat if there are too few."
+    "`count` of `names`, each from the middle of an equal stretch; some repeat if there are too few."
     return [names[(2 * i + 1) * len(names) // (2 * count)] for i in range(count)]
 
 # %% ../../nbs/calibration/statistics.ipynb #acaeb5e8
+def token_rows(tensor: Tensor, batch: Windows) -> Tensor:
+    "`tensor` as (tokens, channels) in fp32, without the padding."
+    rows = tensor.detach().reshape(-1, tensor.shape[-1]).float()
+    real = batch.real.flatten()
+    sees_every_place = len(rows) == len(real)  # an expert sees only some tokens
+    if sees_every_place and not real.all():
+        return rows[real.to(rows.device)]
+    return rows
+
+# %% ../../nbs/calibration/statistics.ipynb #afaa8fa8
 @contextmanager
-def hooked(probe: Probe, names: Iterable[str], hook: Callable[[str, Tensor, Tensor], Tensor | None]) -> Iterator[None]:
-    def call(name: str, _: Any, args: tuple[Tensor, ...], y: Tensor) -> Tensor | None:
-        return hook(name, args[0], y)
+def _hooked(probe: Probe, names: Iterable[str], hook: Callable[[str, Tensor, Tensor], Tensor | None]) -> Iterator[None]:
+    "Call `hook` with the name, the input and the output of each named matrix. It may return another output."
+
+    def call(name: str, _layer: nn.Module, args: tuple[Tensor, ...], output: Tensor) -> Tensor | None:
+        return hook(name, args[0], output)
 
     with ExitStack() as hooks:
         for name in names:
@@ -69,16 +83,10 @@ def hooked(probe: Probe, names: Iterable[str], hook: Callable[[str, Tensor, Tens
         yield
 
 
-def token_rows(t: Tensor, batch: Windows) -> Tensor:
-    "`t` as (tokens, channels) in fp32, without the padding."
-    t, real = t.detach().reshape(-1, t.shape[-1]).float(), batch.real.flatten()
-    return t[real.to(t.device)] if len(t) == len(real) and not real.all() else t  # an expert sees only some tokens
-
-# %% ../../nbs/calibration/statistics.ipynb #afaa8fa8
 def watch_inputs(probe: Probe, names: list[str], batch: Windows, see: Callable[[str, Tensor], None]) -> None:
     "Call `see(name, x)` for each of the named matrices, in one forward pass."
     loss = probe.loss
-    with torch.no_grad(), hooked(probe, names, lambda name, x, y: see(name, token_rows(x, batch))):
+    with torch.no_grad(), _hooked(probe, names, lambda name, x, y: see(name, token_rows(x, batch))):
         loss(batch)
     probe.tick()
 
@@ -86,7 +94,9 @@ def watch_inputs(probe: Probe, names: list[str], batch: Windows, see: Callable[[
 See = Callable[[str, Tensor, Tensor, bool], None]  # name, x, g, and whether this is the matrix's last use in the pass
 
 
-class _Watch(torch.autograd.Function):
+class _Tap(torch.autograd.Function):
+    "Passes a layer's output on, and shows `see` the layer's input and that output's gradient."
+
     @staticmethod
     def forward(ctx: Any, y: Tensor, x: Tensor, anchor: Tensor, see: Callable[[Tensor, Tensor], None]) -> Tensor:
         ctx.see = see
@@ -98,58 +108,81 @@ class _Watch(torch.autograd.Function):
         ctx.see(ctx.saved_tensors[0], g)
         return g, None, None, None
 
+
+def _unscaled(gradient: Tensor, name: str, loss_scale: float) -> Tensor:
+    "The gradient of the loss itself, if that of the scaled loss did not overflow."
+    if not gradient.sum().isfinite():
+        raise NonFiniteError(f"The gradient of {name} is not finite. In float16, use bfloat16 or float32.")
+    return gradient if loss_scale == 1 else gradient / loss_scale
+
 # %% ../../nbs/calibration/statistics.ipynb #d8476ed3
 def watch_gradients(probe: Probe, names: list[str], batch: Windows, see: See) -> None:
     "Call `see` for each of the named matrices, in one backward pass of the summed loss."
-    loss, anchor = probe.loss, torch.zeros((), requires_grad=True)
+    loss = probe.loss
+    anchor = torch.zeros((), requires_grad=True)
     uses: Counter[str] = Counter()
 
-    def tap(name: str, x: Tensor, y: Tensor) -> Tensor:
+    def on_forward(name: str, x: Tensor, y: Tensor) -> Tensor:
         uses[name] += 1
-        return _Watch.apply(y, x.detach(), anchor, partial(back, name))
+        return _Tap.apply(y, x.detach(), anchor, partial(on_backward, name))
 
-    def back(name: str, x: Tensor, g: Tensor) -> None:
-        left[name] -= 1
-        if not g.sum(dtype=torch.float32).isfinite():
-            raise NonFiniteError(f"The gradient of {name} is not finite. In float16, use bfloat16 or float32.")
-        g = token_rows(g, batch)
-        see(name, token_rows(x, batch), g if probe.loss_scale == 1 else g / probe.loss_scale, left[name] == 0)
+    def on_backward(name: str, x: Tensor, g: Tensor) -> None:
+        uses_left[name] -= 1
+        gradients = _unscaled(token_rows(g, batch), name, probe.loss_scale)
+        see(name, token_rows(x, batch), gradients, uses_left[name] == 0)
 
-    with torch.enable_grad(), hooked(probe, names, tap):
-        total, left = loss(batch), uses.copy()  # counted now: checkpointing calls the hooks again
+    with torch.enable_grad(), _hooked(probe, names, on_forward):
+        total = loss(batch)
+        uses_left = uses.copy()  # counted now: checkpointing calls the hooks again
         if total.requires_grad:
             (total * probe.loss_scale).backward()
     probe.tick()
 
 # %% ../../nbs/calibration/statistics.ipynb #c63618b0
 def watch_parameters(probe: Probe, names: list[str], batch: Windows, see: See) -> None:
-    def reduce(name: str, parameter: Any) -> None:
-        G, parameter.grad = parameter.grad.reshape(as_rows(parameter.shape)).float(), None
-        if not G.sum().isfinite():
-            raise NonFiniteError(f"The gradient of {name} is not finite. In float16, use bfloat16 or float32.")
-        G.div_(probe.loss_scale)
-        see(name, G, G.T, False)
+    "Call `see` with the gradient of each named parameter, and its transpose."
 
-    with ExitStack() as stack, torch.enable_grad():
+    def hand_over(name: str, parameter: Tensor) -> None:
+        assert parameter.grad is not None
+        gradient = _unscaled(parameter.grad.reshape(as_rows(parameter.shape)).float(), name, probe.loss_scale)
+        parameter.grad = None
+        see(name, gradient, gradient.T, False)
+
+    with ExitStack() as undo, torch.enable_grad():
         for name in names:
             parameter = probe.model.get_parameter(name)
-            stack.callback(setattr, parameter, "grad", parameter.grad)
-            stack.callback(parameter.requires_grad_, False)
-            parameter.requires_grad_().grad = None
-            stack.enter_context(parameter.register_post_accumulate_grad_hook(partial(reduce, name)))
-        (summed_loss(probe.model)(batch) * probe.loss_scale).backward()
+            undo.callback(setattr, parameter, "grad", parameter.grad)
+            undo.callback(parameter.requires_grad_, False)
+            parameter.requires_grad_()
+            parameter.grad = None
+            undo.enter_context(parameter.register_post_accumulate_grad_hook(partial(hand_over, name)))
+        total = summed_loss(probe.model)(batch)
+        (total * probe.loss_scale).backward()
     probe.tick()
 
 # %% ../../nbs/calibration/statistics.ipynb #02982cbe
 def _final_error(probe: Probe, batch: Windows) -> Tensor:
-    loss, caught = probe.loss, []
+    "The gradient of the loss by the last block's output."
+    loss = probe.loss
+    leaves: list[Tensor] = []
 
-    def cut(_: Any, args: Any, output: Any) -> Any:
-        caught.append((output if isinstance(output, Tensor) else output[0]).detach().requires_grad_())
-        return caught[-1] if isinstance(output, Tensor) else (caught[-1], *output[1:])
+    def start_graph(_block: nn.Module, _args: object, output: Tensor | tuple[Any, ...]) -> Tensor | tuple[Any, ...]:
+        states = output if isinstance(output, Tensor) else output[0]
+        leaf = states.detach().requires_grad_()
+        leaves.append(leaf)
+        return leaf if isinstance(output, Tensor) else (leaf, *output[1:])
 
-    with torch.enable_grad(), find_blocks(probe.model)[-1].register_forward_hook(cut):
-        return token_rows(torch.autograd.grad(loss(batch), caught[-1])[0], batch)
+    with torch.enable_grad(), find_blocks(probe.model)[-1].register_forward_hook(start_graph):
+        total = loss(batch)
+        (error,) = torch.autograd.grad(total, leaves[-1])
+    return token_rows(error, batch)
+
+
+def _writer_after(probe: Probe, name: str, width: int) -> Target:
+    "The last layer beside the matrix `name` whose output is as wide as the stream; else that matrix itself."
+    parent = probe.model.get_submodule(name.rpartition(".")[0])
+    writers = [sibling for sibling in linear_layers(parent).values() if sibling.shape[0] == width]
+    return writers[-1] if writers else probe.targets[name]
 
 
 def watch_proxy(probe: Probe, names: list[str], batch: Windows, see: See) -> None:
@@ -157,85 +190,116 @@ def watch_proxy(probe: Probe, names: list[str], batch: Windows, see: See) -> Non
     error = _final_error(probe, batch)
 
     def guess(name: str, x: Tensor) -> None:
-        target, siblings = probe.targets[name], linear_layers(probe.model.get_submodule(name.rpartition(".")[0]))
-        writer = ([target] + [t for t in siblings.values() if t.shape[0] == error.shape[1]])[-1]
+        target = probe.targets[name]
+        writer = _writer_after(probe, name, width=error.shape[1])
         g = error if writer == target else (error.to(probe.model.dtype) @ writer.weight).float()
-        if len(g) == len(x):
-            see(name, x, g[:, torch.arange(target.shape[0], device=g.device) % g.shape[1]], False)
+        if len(g) == len(x):  # an expert saw only some of the tokens
+            channels = torch.arange(target.shape[0], device=g.device) % g.shape[1]
+            see(name, x, g[:, channels], False)
 
     watch_inputs(probe, names, batch, guess)
 
 # %% ../../nbs/calibration/statistics.ipynb #8c13a5fc
 _Result = TypeVar("_Result")
+_FP16_LOSS_SCALES = 256.0, 16.0, 1.0, 1 / 16
 
 
 def with_loss_scale(probe: Probe, work: Callable[[Probe], _Result]) -> _Result:
     "`work(probe)`, at the largest loss scale that keeps its gradients finite."
-    *bold, last = [256.0, 16.0, 1.0, 1 / 16] if probe.model.dtype == torch.float16 else [1.0]
-    for scale in bold:
+    scales = _FP16_LOSS_SCALES if probe.model.dtype == torch.float16 else (1.0,)
+    for scale in scales[:-1]:
         with suppress(NonFiniteError):
             return work(replace(probe, loss_scale=scale))
-    return work(replace(probe, loss_scale=last))
+    return work(replace(probe, loss_scale=scales[-1]))
 
 # %% ../../nbs/calibration/statistics.ipynb #28799e3b
-_Covariance = Literal["diagonal", "narrow", "full"] | None
+_CovarianceKind = Literal["diagonal", "narrow", "full"] | None
 
 
 @dataclass(frozen=True)
 class Wanted:
     "The statistics to collect for a matrix."
 
-    inputs: _Covariance = None
-    gradients: _Covariance = None  # at its outputs
+    inputs: _CovarianceKind = None
+    gradients: _CovarianceKind = None  # at its outputs
     abs_inputs: bool = False
     weight_gradient: bool = False
     sketch_rank: int = 0
 
+    def _needs_backward(self) -> bool:
+        return bool(self.gradients or self.weight_gradient or self.sketch_rank)
+
     def _nbytes(self, shape: tuple[int, int]) -> int:
         "The size of the sums that are square or as large as the weight. The others are a few rows."
-        sides = zip((self.gradients, self.inputs), shape)
-        squares = sum({"narrow": min(shape), "full": width}.get(kind or "", 0) ** 2 for kind, width in sides)
-        return 4 * (squares + self.weight_gradient * shape[0] * shape[1])
+        n_out, n_in = shape
+        values = n_out * n_in if self.weight_gradient else 0
+        for kind, channels in (self.gradients, n_out), (self.inputs, n_in):
+            if kind == "full":
+                values += channels**2
+            elif kind == "narrow":
+                values += min(shape) ** 2
+        return 4 * values
 
 # %% ../../nbs/calibration/statistics.ipynb #b0f2a210
 class Statistics:
     "The sums over the sample for one matrix, in fp32. Those that were not wanted stay empty."
 
     def __init__(self, probe: Probe, name: str, wanted: Wanted) -> None:
-        self._probe, self._name, self._wanted, (n_out, n_in) = probe, name, wanted, probe.targets[name].shape
-        self.inputs = Covariance(n_out <= n_in and wanted.inputs != "full")
-        self.gradients = Covariance(n_out > n_in and wanted.gradients != "full")
+        self._probe = probe
+        self._name = name
+        self._wanted = wanted
+        n_out, n_in = probe.targets[name].shape
         zeros = partial(torch.zeros, device=probe.model.device, dtype=torch.float32)
-        self.abs_inputs, self.G = zeros(n_in * wanted.abs_inputs), zeros(n_out * wanted.weight_gradient, n_in)
-        self.sketch = Sketch(zeros(0, n_out), zeros(0, n_in), zeros(0, n_in), zeros(n_in), zeros(n_out))
+        self.inputs = Covariance(wide=n_out <= n_in and wanted.inputs != "full")
+        self.gradients = Covariance(wide=n_out > n_in and wanted.gradients != "full")
+        self.abs_inputs = zeros(n_in if wanted.abs_inputs else 0)
+        self.G = zeros(n_out if wanted.weight_gradient else 0, n_in)
+        self.sketch = Sketch(g=zeros(0, n_out), x=zeros(0, n_in), cov=zeros(0, n_in), a=zeros(n_in), d=zeros(n_out))
 
-    a = property(lambda self: self.inputs.squares)
-    d = property(lambda self: self.gradients.squares)
+    a = property(lambda self: self.inputs.squares, doc="The sum of squares of each input channel.")
+    d = property(lambda self: self.gradients.squares, doc="The same for the gradient at the outputs.")
 
-    def _add(self, x: Tensor, g: Any) -> None:
+    def _add_side(self, side: Covariance, rows: Tensor, kind: _CovarianceKind) -> None:
+        if kind == "diagonal":
+            side.add(rows, None)
+        elif kind == "narrow":
+            side.add(rows, self._probe.targets[self._name].weight)
+        elif kind == "full":
+            side.add_whole(rows)
+
+    def _add(self, x: Tensor, g: Tensor | None) -> None:
+        "Fold in a batch. A forward pass has no `g`."
         wanted = self._wanted
-        for side, rows, kind in (self.inputs, x, wanted.inputs), (self.gradients, g, wanted.gradients):
-            if kind:
-                side.add(rows, None if kind == "diagonal" else self._probe.targets[self._name].weight)
+        self._add_side(self.inputs, x, wanted.inputs)
         if wanted.abs_inputs:
             self.abs_inputs += x.abs().sum(0)
+        if g is None:
+            return
+        self._add_side(self.gradients, g, wanted.gradients)
         if wanted.weight_gradient:
             self.G.addmm_(g.T, x)
         if wanted.sketch_rank and len(x):
             self.sketch = self.sketch.add(x, g, wanted.sketch_rank, self._probe.generator(self._name))
 
 # %% ../../nbs/calibration/statistics.ipynb #7dfe33c1
+_MOST_GRADIENT_GROUPS = 8
+_SMALL_GROUP_BYTES = 2**27
+
+
 def memory_groups(probe: Probe, wanted: Mapping[str, Wanted]) -> list[list[str]]:
     "The wanted matrices in order, cut into groups whose sums may be held together."
-    sizes = {name: asked._nbytes(probe.targets[name].shape) for name, asked in wanted.items()}
-    room, groups, used = probe.room, list[list[str]](), 0
-    if any(asked.weight_gradient for asked in wanted.values()):
-        room = min(room, max(sum(sizes.values()) / 8, 2**27))
-    for name, size in sizes.items():
-        if not groups or used + size > room:
-            groups, used = [*groups, []], 0
+    sizes = {name: order._nbytes(probe.targets[name].shape) for name, order in wanted.items()}
+    room = probe.room
+    if any(order.weight_gradient for order in wanted.values()):
+        room = min(room, max(sum(sizes.values()) / _MOST_GRADIENT_GROUPS, _SMALL_GROUP_BYTES))
+    groups: list[list[str]] = []
+    used = 0
+    for name, nbytes in sizes.items():
+        if not groups or used + nbytes > room:
+            groups.append([])
+            used = 0
         groups[-1].append(name)
-        used += size
+        used += nbytes
     return groups
 
 # %% ../../nbs/calibration/statistics.ipynb #7d4b661e
@@ -247,23 +311,28 @@ def collect(
     watch: Callable[..., None] | None = None,  # None: a backward pass if gradients are wanted, else a forward one
 ) -> None:
     "Sum the wanted statistics over the probe's sample."
-    asked, held = dict.fromkeys(probe.targets, wanted) if isinstance(wanted, Wanted) else wanted, {}
-    backward = any(w.gradients or w.weight_gradient or w.sketch_rank for w in asked.values())
-    at_once = len(probe.batches) == 1 and not watch and all(w.weight_gradient for w in asked.values())
+    orders = dict.fromkeys(probe.targets, wanted) if isinstance(wanted, Wanted) else wanted
+    if not groups:
+        only_gradients = all(order.weight_gradient for order in orders.values())
+        each_leaves_at_once = only_gradients and len(probe.batches) == 1 and not watch
+        groups = [list(orders)] if each_leaves_at_once else memory_groups(probe, orders)
+    if not watch:
+        watch = watch_gradients if any(order._needs_backward() for order in orders.values()) else watch_inputs
+    sums: dict[str, Statistics] = {}
 
     def see(last_batch: bool, name: str, x: Tensor, g: Tensor | None = None, last_use: bool = False) -> None:
-        if name not in held:
-            held[name] = Statistics(probe, name, asked[name])
-        held[name]._add(x, g)
-        if last_batch and last_use and asked[name].weight_gradient:
-            use(name, held.pop(name))
+        if name not in sums:
+            sums[name] = Statistics(probe, name, orders[name])
+        sums[name]._add(x, g)
+        if last_batch and last_use and orders[name].weight_gradient:
+            use(name, sums.pop(name))
 
-    for names in groups or ([list(asked)] if at_once else memory_groups(probe, asked)):
+    for names in groups:
         for batch in probe.batches:
-            look = watch or (watch_gradients if backward else watch_inputs)
-            look(probe, names, batch, partial(see, batch is probe.batches[-1]))
-        for name in (name for name in names if name in held):
-            use(name, held.pop(name))
+            watch(probe, names, batch, partial(see, batch is probe.batches[-1]))
+        for name in names:
+            if name in sums:
+                use(name, sums.pop(name))
 
 # %% ../../nbs/calibration/statistics.ipynb #08dcf8ae
 def each_gradient(
