@@ -143,9 +143,12 @@ website:
           - gguf/encoders.ipynb
           - gguf/rounding.ipynb
           - gguf/calibration.ipynb
+          - gguf/folding.ipynb
           - gguf/survey.ipynb
+          - gguf/choices.ipynb
           - gguf/fidelity.ipynb
           - gguf/quantized.ipynb
+          - gguf/contents.ipynb
           - gguf/families.ipynb
           - gguf/weights.ipynb
           - gguf/vocabulary.ipynb

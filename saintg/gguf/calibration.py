@@ -10,168 +10,270 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from typing import Any, cast
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor
+from transformers import PreTrainedModel
 
+from ..calibration.accumulators import Covariance
 from ..calibration.cache import Cache
 from ..calibration.sampling import draw_tokens
 from saintg.calibration.statistics import (
     Probe,
+    See,
     Statistics,
     Wanted,
-    block_calls,
     collect,
-    hooked,
     token_rows,
     watch_gradients,
     with_loss_scale,
 )
+from ..calibration.walker import HiddenStream, Walker
 from ..data.batches import Windows
 from .families import TensorSpec
-from .rounding import factorize_covariance
-from ..models.hf_adapter import Target, checkpointed, find_blocks
-from ..models.loss import Loss
+from .rounding import Factor, factorize_covariance
+from ..models.hf_adapter import Target, checkpointed
+from ..models.loss import head_inputs, unmasked_inputs
 
 # %% ../../nbs/gguf/calibration.ipynb #ecccce18
-_SHARED = {"attn_k": "attn_q", "attn_v": "attn_q", "ffn_gate": "ffn_up"}
+_EMBEDDING = "token_embd.weight"
+_HEAD = "output.weight"
+_READS_THE_SAME_AS = {"attn_k": "attn_q", "attn_v": "attn_q", "ffn_gate": "ffn_up"}
 
 
 def readers_by_input(tensors: Mapping[str, TensorSpec]) -> dict[str, list[TensorSpec]]:
-    "The matrices that are quantized, by the input that they read. GPT-2's small table of positions is not among them."
+    "The matrices that are quantized, in groups that read one input."
     groups: dict[str, list[TensorSpec]] = {}
     for name, tensor in tensors.items():
         if len(tensor.shape) == 2 and tensor.kind != "position_embd":
-            groups.setdefault(name.replace(tensor.kind, _SHARED.get(tensor.kind, tensor.kind)), []).append(tensor)
+            leading_kind = _READS_THE_SAME_AS.get(tensor.kind, tensor.kind)
+            groups.setdefault(name.replace(tensor.kind, leading_kind), []).append(tensor)
     return groups
 
-# %% ../../nbs/gguf/calibration.ipynb #ae160c87
-@dataclass(frozen=True)
-class _Watched(Target):
-    "Any module, seen as a matrix of which only the inputs and outputs matter."
-
-    sizes: tuple[int, ...] = ()
-    shape, weight = property(lambda self: self.sizes), property(lambda self: torch.empty(0))
-
-
-def final_hidden(model: Any, batch: Windows) -> Tensor:
-    "What the head reads, for each real token. Padding is on the right, so it needs no mask."
-    ids = batch.ids.to(model.device, torch.long)
-    return model.get_decoder()(input_ids=ids, use_cache=False).last_hidden_state[batch.real.to(model.device)]
-
 # %% ../../nbs/gguf/calibration.ipynb #9f2a6553
-@dataclass(frozen=True)
+_TOKENS_AT_THE_HEAD = 128
+
+
+@dataclass
+class _DrawnLabelLoss:
+    "Has the gradient of the summed cross-entropy, with labels that are drawn from the model's predictions."
+
+    model: PreTrainedModel
+    generator: torch.Generator
+    variances: list[Tensor] = field(default_factory=list)  # for each batch, the sum of p(1 - p) over its tokens
+
+    def _gradient_and_variance(self, hidden: Tensor) -> tuple[Tensor, Tensor]:
+        logits = self.model.get_output_embeddings()(hidden.requires_grad_()).float()
+        labels = draw_tokens(logits.detach(), self.generator)
+        (gradient,) = torch.autograd.grad(F.cross_entropy(logits, labels, reduction="sum"), hidden)
+        p = logits.detach().softmax(-1)
+        return gradient, (p * (1 - p)).sum(0)
+
+    def __call__(self, batch: Windows) -> Tensor:
+        hidden = head_inputs(self.model, unmasked_inputs(self.model, batch))[batch.real.to(self.model.device)]
+        parts = [self._gradient_and_variance(part) for part in hidden.detach().split(_TOKENS_AT_THE_HEAD)]
+        gradients, variances = zip(*parts)
+        self.variances.append(torch.stack(variances).sum(0))
+        return (hidden.float() * torch.cat(gradients)).sum()
+
+
 class _FisherProbe(Probe):
-    "A probe whose labels are drawn from the model's own predictions."
-
-    variances: list[Tensor] = field(default_factory=list)  # for each batch, the sum of p(1 - p)
-
     @cached_property
-    def loss(self) -> Loss:
-        head, generator = self.model.get_output_embeddings(), torch.Generator().manual_seed(self.seed)
-        self.variances.clear()
+    def loss(self) -> _DrawnLabelLoss:
+        return _DrawnLabelLoss(self.model, torch.Generator().manual_seed(self.seed))
 
-        def pulled(h: Tensor) -> tuple[Tensor, Tensor]:
-            logits = head(h.requires_grad_()).float()
-            loss = F.cross_entropy(logits, draw_tokens(logits.detach(), generator), reduction="sum")
-            p = logits.detach().softmax(-1)
-            return torch.autograd.grad(loss, h)[0], (p * (1 - p)).sum(0)
+# %% ../../nbs/gguf/calibration.ipynb #c15c8f32
+@dataclass(frozen=True)
+class Fisher:
+    "How much the predictions care about each matrix's outputs, as means over the tokens."
 
-        def loss(batch: Windows) -> Tensor:
-            h = final_hidden(self.model, batch)
-            gradients, variances = zip(*map(pulled, h.detach().split(128)))
-            self.variances.append(torch.stack(variances).sum(0))
-            return (h.float() * torch.cat(gradients)).sum()
+    diagonals: dict[str, Tensor]  # of G, by tensor, in the file's order of rows
+    first_token_shares: dict[str, Tensor]  # of the matrices in blocks
+    embedding_covariance: Tensor  # of the gradient at the embedding's rows
 
-        return loss
+    def as_tensors(self) -> dict[str, Tensor]:
+        "The form in which a cache holds it."
+        diagonals = {f"diagonal {name}": diagonal for name, diagonal in self.diagonals.items()}
+        shares = {f"share {name}": share for name, share in self.first_token_shares.items()}
+        return diagonals | shares | {"embedding": self.embedding_covariance}
 
-# %% ../../nbs/gguf/calibration.ipynb #0bf6f30e
-def fisher_diagonals(
-    model: Any, tensors: Mapping[str, TensorSpec], batches: list[Windows], seed: int, tick: Any
-) -> dict[str, Tensor]:
-    "For each matrix, the diagonal of G and the first token's share; and the covariance at the `embedding`'s rows."
-    inner = {name: t for name, t in tensors.items() if name.startswith("blk.") and len(t.shape) == 2}
-    targets = {name: _Watched(model.get_submodule(t.layer), t.shape) for name, t in inner.items()}
-    targets["embedding"] = _Watched(table := model.get_input_embeddings(), table.weight.shape[::-1])
-    wanted = dict.fromkeys(inner, Wanted(gradients="diagonal")) | {"embedding": Wanted(gradients="full")}
-    found, firsts, tokens = dict[str, Tensor](), dict[Any, Tensor](), sum(int(batch.real.sum()) for batch in batches)
+    @classmethod
+    def from_tensors(cls, tensors: Mapping[str, Tensor]) -> "Fisher":
+        "The inverse of `as_tensors`."
 
-    def watch(probe: Probe, names: list[str], batch: Windows, see: Any) -> None:
-        def note(name: str, x: Tensor, g: Tensor, last: bool) -> None:
-            firsts[name, id(batch)] = g[batch.real.sum(1).cumsum(0) - batch.real.sum(1)].square().sum()
-            see(name, x, g, last)
+        def under(prefix: str) -> dict[str, Tensor]:
+            return {key.removeprefix(prefix): tensor for key, tensor in tensors.items() if key.startswith(prefix)}
 
-        watch_gradients(probe, names, batch, note)
+        return cls(under("diagonal "), under("share "), tensors["embedding"])
 
-    def use(name: str, sums: Statistics) -> None:
-        if name == "embedding":
-            found[name] = cast(Tensor, sums.gradients.cov) * getattr(table, "embed_scale", 1) ** 2 / tokens
-        else:
-            found[f"{name} first"] = sum(firsts[name, id(batch)] for batch in batches) / (sums.d.sum() + 1e-30)
-            found[name] = (sums.d.cpu() if inner[name].order is None else sums.d.cpu()[inner[name].order]) / tokens
+# %% ../../nbs/gguf/calibration.ipynb #5efcb8cf
+@dataclass(frozen=True)
+class _AnyLayer(Target):
+    "Any module, seen as a matrix of which only the outputs matter."
 
-    with checkpointed(model):
-        probe = _FisherProbe(model, targets, batches, 0, seed, tick=tick)
-        with_loss_scale(probe, lambda scaled: collect(scaled, wanted, use, watch=watch))
-    return found | dict.fromkeys(("token_embd.weight", "output.weight"), torch.stack(probe.variances).sum(0) / tokens)
+    out_by_in: tuple[int, ...]
 
-# %% ../../nbs/gguf/calibration.ipynb #0e4bb14c
-@torch.no_grad()
-def _covariances(
-    model: Any,
+    @property
+    def shape(self) -> tuple[int, int]:
+        n_out, n_in = self.out_by_in
+        return n_out, n_in
+
+
+def _sum_gradients(tensors: Mapping[str, TensorSpec], probe: Probe) -> Fisher:
+    "One try at the probe's loss scale."
+    wanted = dict.fromkeys(probe.targets, Wanted(gradients="diagonal")) | {_EMBEDDING: Wanted(gradients="full")}
+    first_token_squares: dict[str, Tensor] = defaultdict(lambda: torch.zeros((), device=probe.model.device))
+
+    def watch(probe: Probe, names: list[str], batch: Windows, see: See) -> None:
+        lengths = batch.real.sum(1)
+        first_rows = lengths.cumsum(0) - lengths
+
+        def see_first_tokens_too(name: str, x: Tensor, g: Tensor, last_use: bool) -> None:
+            first_token_squares[name] += g[first_rows].square().sum()
+            see(name, x, g, last_use)
+
+        watch_gradients(probe, names, batch, see_first_tokens_too)
+
+    sums: dict[str, Statistics] = {}
+    collect(probe, wanted, sums.__setitem__, watch=watch)
+
+    n_tokens = sum(int(batch.real.sum()) for batch in probe.batches)
+    at_embedding = sums.pop(_EMBEDDING).gradients.cov
+    assert at_embedding is not None and isinstance(probe.loss, _DrawnLabelLoss)
+    embed_scale = getattr(probe.model.get_input_embeddings(), "embed_scale", 1)  # Gemma multiplies its rows
+    diagonals = dict.fromkeys((_EMBEDDING, _HEAD), torch.stack(probe.loss.variances).sum(0) / n_tokens)
+    shares = {}
+    for name, matrix_sums in sums.items():
+        squares = matrix_sums.d.cpu()
+        row_order = tensors[name].order
+        diagonals[name] = (squares if row_order is None else squares[row_order]) / n_tokens
+        shares[name] = first_token_squares[name] / (matrix_sums.d.sum() + 1e-30)
+    return Fisher(diagonals, shares, at_embedding * embed_scale**2 / n_tokens)
+
+
+def _measure_fisher(
+    model: PreTrainedModel,
     tensors: Mapping[str, TensorSpec],
     batches: list[Windows],
-    names: list[str],
-    use: Callable[[str, Tensor, Tensor], None],
-    tick: Any,
-) -> None:
-    "For each of `names`, and last for the head, call `use` with the covariance of later tokens and the first ones."
-    targets = {name: _Watched(model.get_submodule(tensors[name].layer), tensors[name].shape) for name in names}
-    calls, firsts = {id(batch): block_calls(model, batch) for batch in batches}, defaultdict(list)
-    states = {key: found[0][0][0] for key, found in calls.items()}
+    seed: int,
+    tick: Callable[[], None],
+) -> Fisher:
+    targets = {
+        name: _AnyLayer(model.get_submodule(tensor.layer), tensor.shape)
+        for name, tensor in tensors.items()
+        if name.startswith("blk.") and len(tensor.shape) == 2
+    }
+    embedding = model.get_input_embeddings()
+    targets[_EMBEDDING] = _AnyLayer(embedding, embedding.weight.shape[::-1])
+    with checkpointed(model):
+        probe = _FisherProbe(model, targets, batches, budget=0, seed=seed, tick=tick)
+        return with_loss_scale(probe, partial(_sum_gradients, tensors))
 
-    def split(see: Any, batch: Windows, name: str, x: Tensor, *_: Any) -> None:
-        firsts[name].append(x[:, 0].to(torch.float32, copy=True))
-        see(name, token_rows(x[:, 1:], batch[:, 1:]))
+# %% ../../nbs/gguf/calibration.ipynb #1410eafe
+_LARGEST_FIRST_TOKEN_SHARE = 0.99  # the later tokens always count
 
-    def done(name: str, sums: Statistics) -> None:
-        use(name, cast(Tensor, sums.inputs.cov).div_(sums.inputs.tokens), torch.cat(firsts.pop(name)))
 
-    def through(number: int, probe: Probe, names: list[str], batch: Windows, see: Any) -> None:
-        (_, *args), kwargs = calls[id(batch)][number]
-        with hooked(probe, names, partial(split, see, batch)):
-            states[id(batch)] = blocks[number](states[id(batch)], *args, **kwargs)
-        tick()
+@dataclass
+class _InputSums:
+    "What one input was, at the first token of each sequence and at all later ones."
 
-    def at_head(probe: Probe, names: list[str], batch: Windows, see: Any) -> None:
-        split(see, batch, names[0], model.get_submodule(tensors["output_norm.weight"].layer)(states[id(batch)]))
+    first_tokens: list[Tensor] = field(default_factory=list)
+    later: Covariance = field(default_factory=lambda: Covariance(wide=False))
 
-    probe = Probe(model, targets | {"output.weight": _Watched(None, tensors["token_embd.weight"].shape)}, batches, 0)
-    blocks = find_blocks(model)
-    steps = [([n for n in names if n.startswith(f"blk.{i}.")], partial(through, i)) for i in range(len(blocks))]
-    for group, watch in steps:
-        collect(probe, Wanted(inputs="full"), done, [group], watch)
-    collect(probe, Wanted(inputs="full"), done, [["output.weight"]], at_head)
+    def add(self, x: Tensor, batch: Windows) -> None:
+        self.first_tokens.append(x[:, 0].to(torch.float32, copy=True))
+        self.later.add_whole(token_rows(x[:, 1:], batch[:, 1:]))
 
-# %% ../../nbs/gguf/calibration.ipynb #8ee27479
-def cache_factors(
-    model: Any, tensors: Mapping[str, TensorSpec], batches: list[Windows], cache: Cache, tick: Any
-) -> None:
-    "Put the factor of every matrix's X into the cache, which holds the gradients already."
-    groups, gradients = readers_by_input(tensors), cache.get("gradients")
+    def later_mean_(self) -> Tensor:
+        "The covariance of the later tokens. It is divided in place, so ask once."
+        assert self.later.cov is not None
+        return self.later.cov.div_(self.later.tokens)
 
-    def use(name: str, X: Tensor, first: Tensor) -> None:
-        if name == "output.weight":
-            as_input = gradients["embedding"].to(X.device)
-            cache.put("token_embd.weight", factorize_covariance(as_input if name in tensors else as_input + X))
-        for tensor in groups.get(name, ()):
-            share = min(0.99, float(gradients.get(f"{tensor.name} first", 0)))
-            own = X.clone() if groups[name][1:] else X
-            cache.put(
-                tensor.name, factorize_covariance(own.addmm_(first.T, first, beta=1 - share, alpha=share / len(first)))
-            )
+    def blend_first_tokens_(self, X: Tensor, share: float) -> Tensor:
+        "Give the first tokens this share of the covariance `X`, in place."
+        share = min(_LARGEST_FIRST_TOKEN_SHARE, share)
+        first = torch.cat(self.first_tokens)
+        return X.addmm_(first.T, first, beta=1 - share, alpha=share / len(first))
 
-    if missing := [name for name, readers in groups.items() if not all(cache.get(t.name) for t in readers)]:
-        _covariances(model, tensors, batches, [name for name in missing if name.startswith("blk.")], use, tick)
+
+def _sum_block_inputs(stream: HiddenStream, leaders: list[TensorSpec]) -> dict[str, _InputSums]:
+    "Take `stream` through its next block, and sum the inputs of these matrices in it."
+    walker = stream.walker
+    layers = {tensor.name: walker.model.get_submodule(tensor.layer) for tensor in leaders}
+    sums = {name: _InputSums() for name in layers}
+    stream.advance(layers, lambda index, name, x, y: sums[name].add(x, walker.batches[index]))
+    return sums
+
+# %% ../../nbs/gguf/calibration.ipynb #844d5100
+@dataclass(frozen=True)
+class Calibration:
+    "The G and the factor of X of every matrix."
+
+    fisher: Fisher
+    cache: Cache  # has the factors
+
+    def factor(self, name: str, device: torch.device | str = "cpu") -> Factor:
+        "The factor of the matrix `name`, read from disk."
+        return Factor.from_tensors({key: tensor.to(device) for key, tensor in self.cache.get(name).items()})
+
+
+def _store_factors(calibration: Calibration, readers: list[TensorSpec], sums: _InputSums) -> None:
+    "Factorize one input for each matrix that reads it."
+    later = sums.later_mean_()
+    for tensor in readers:
+        share = float(calibration.fisher.first_token_shares[tensor.name])
+        X = sums.blend_first_tokens_(later.clone() if len(readers) > 1 else later, share)
+        calibration.cache.put(tensor.name, factorize_covariance(X).as_tensors())
+
+
+def _store_end_factors(calibration: Calibration, stream: HiddenStream, tied: bool) -> None:
+    "The same for the head and the embedding, from a stream that has passed every block."
+    sums = _InputSums()
+    for hidden, batch in zip(stream.head_inputs(), stream.walker.batches):
+        sums.add(hidden, batch)
+    at_head = sums.later_mean_()
+    at_embedding = calibration.fisher.embedding_covariance.to(at_head.device)
+    covariances = {_EMBEDDING: at_embedding + at_head} if tied else {_EMBEDDING: at_embedding, _HEAD: at_head}
+    for name, X in covariances.items():
+        calibration.cache.put(name, factorize_covariance(X).as_tensors())
+
+# %% ../../nbs/gguf/calibration.ipynb #2f986783
+_GRADIENT_STRIDE = 4
+
+
+def calibration_passes(n_batches: int, n_blocks: int) -> int:
+    "How often `calibrate` ticks, if the cache is empty."
+    return len(range(0, n_batches, _GRADIENT_STRIDE)) + n_batches * n_blocks
+
+
+@torch.no_grad()
+def calibrate(
+    model: PreTrainedModel,  # frozen
+    tensors: Mapping[str, TensorSpec],
+    batches: list[Windows],
+    seed: int,
+    model_cache: Cache,  # for what `model` computes
+    tick: Callable[[], None] = lambda: None,
+) -> Calibration:
+    "Measure what an error in each matrix costs, unless the cache has that."
+    cache = model_cache.keyed("gguf", [(batch.ids.shape, batch.digest()) for batch in batches], seed)
+
+    def measure_fisher() -> dict[str, Tensor]:
+        return _measure_fisher(model, tensors, batches[::_GRADIENT_STRIDE], seed, tick).as_tensors()
+
+    calibration = Calibration(Fisher.from_tensors(cache.made("fisher", measure_fisher)), cache)
+    groups = readers_by_input(tensors)
+    missing = [name for name, readers in groups.items() if not all(cache.get(tensor.name) for tensor in readers)]
+    if not missing:
+        return calibration
+
+    walker = Walker(model, batches, tick)
+    stream = walker.stream()
+    for block in range(len(walker.blocks)):
+        leaders = [tensors[name] for name in missing if name.startswith(f"blk.{block}.")]
+        sums = _sum_block_inputs(stream, leaders)
+        for tensor in leaders:
+            _store_factors(calibration, groups[tensor.name], sums.pop(tensor.name))
+    _store_end_factors(calibration, stream, tied=_HEAD not in tensors)
+    return calibration

@@ -6,89 +6,119 @@
 __all__ = []
 
 # %% ../../nbs/gguf/fidelity.ipynb #fa246384
-from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
 
 import torch
 from accelerate import init_empty_weights
 from torch import Tensor, nn
+from transformers import PreTrainedModel
 
+from ..calibration.cache import Cache, key_of
 from ..data.batches import Windows
-from .calibration import final_hidden
+from ..evaluation.divergence import Predictions, TiledHead, final_states, measure_fidelity
 from .families import TensorSpec
 from .weights import SourceWeights
 from .writer import GGUFWeights
 from ..models.loading import model_of
 
-# %% ../../nbs/gguf/fidelity.ipynb #a4325612
+# %% ../../nbs/gguf/fidelity.ipynb #f7179a23
+@dataclass(frozen=True)
+class HeldOut:
+    "A text that calibration has not seen, and the predictions that a file is held against."
+
+    text: Windows
+    is_users: bool  # or else the model wrote it
+    original: Predictions  # with the delta, if there is one
+    base: Predictions | None = None  # without it
+
+
+def reference_predictions(
+    model: PreTrainedModel, head: TiledHead, weights: SourceWeights, text: Windows, model_cache: Cache
+) -> Predictions:
+    "What `model` predicts on `text`. The head's rows are read from `weights`, so that the model can be freed."
+    name = f"states-{key_of(text.ids.shape, text.digest())}"
+    hidden = model_cache.made(name, lambda: {"hidden": final_states(model, text)})["hidden"]
+    read_rows = partial(weights.read, weights.head)
+    return Predictions(
+        hidden, replace(head, read_rows=read_rows, vocabulary=weights.head.shape[0], dtype=torch.float32)
+    )
+
+# %% ../../nbs/gguf/fidelity.ipynb #2d1f5d3f
+def _set_parameter(layer: nn.Module, tensor: TensorSpec, values: Tensor) -> None:
+    name = tensor.source.rpartition(".")[2]
+    setattr(layer, name, nn.Parameter(values, requires_grad=False))
+
+
+def _decode_on_use(
+    layer: nn.Module, tensor: TensorSpec, file: GGUFWeights, tokens: Tensor, device: torch.device
+) -> None:
+    "Let `layer` hold `tensor` only while it computes. An embedding gets the rows of `tokens`."
+
+    def decode(*_: object) -> None:
+        rows = tokens.numpy() if tensor.kind == "token_embd" else slice(None)
+        values = file.read(tensor.name, rows) - tensor.offset
+        if tensor.order is not None:
+            values = values[tensor.order.argsort()]
+        if tensor.transposed:
+            values = values.T
+        _set_parameter(layer, tensor, values.to(device))
+
+    def drop(*_: object) -> None:
+        _set_parameter(layer, tensor, torch.empty(0, device=device))
+
+    drop()
+    layer.register_forward_pre_hook(decode)
+    layer.register_forward_hook(drop)
+
+
 @torch.no_grad()
-def _hidden_from(file: GGUFWeights, weights: SourceWeights, batch: Windows, device: torch.device) -> Tensor:
+def _final_states_of(file: GGUFWeights, weights: SourceWeights, text: Windows, device: torch.device) -> Tensor:
+    "What the file's head reads wherever `text` has a token to predict."
     with init_empty_weights(include_buffers=False), torch.random.fork_rng([]):
         model = model_of(weights.config, dtype=torch.float32).eval()
-    used, ids = batch.ids.unique(return_inverse=True)
+    tokens, renumbered = text.ids.unique(return_inverse=True)
+    for tensor in weights.tensors.values():
+        if tensor.kind != "output":
+            _decode_on_use(model.get_submodule(tensor.layer), tensor, file, tokens, device)
+    model.get_input_embeddings().padding_idx = None  # it may lie beyond the rows that are decoded
+    decoder = model.get_decoder().to(device)
+    states = decoder(input_ids=renumbered.to(device, torch.long), use_cache=False).last_hidden_state
+    return states[:, :-1][text.scored.to(device)]
 
-    def fetch(tensor: TensorSpec, present: bool, layer: Any, *_: Any) -> None:
-        W = torch.empty(0)
-        if present:
-            W = file.read(tensor.name, used.numpy() if tensor.kind == "token_embd" else slice(None)) - tensor.offset
-            W = W if tensor.order is None else W[tensor.order.argsort()]
-        setattr(
-            layer, tensor.source.rpartition(".")[2], nn.Parameter((W.t() if tensor.transposed else W).to(device), False)
-        )
+# %% ../../nbs/gguf/fidelity.ipynb #337e6220
+@dataclass(frozen=True)
+class Quality:
+    "How faithful a file is on one text. The fields are the columns of the report's table."
 
-    for tensor in (t for t in weights.tensors.values() if t.kind != "output"):
-        fetch(tensor, False, layer := model.get_submodule(tensor.layer))
-        layer.register_forward_pre_hook(partial(fetch, tensor, True))
-        layer.register_forward_hook(partial(fetch, tensor, False))
-    model.get_input_embeddings().padding_idx = None
-    model.get_decoder().to(device)
-    return final_hidden(model.get_decoder(), Windows(ids, batch.real))
-
-# %% ../../nbs/gguf/fidelity.ipynb #f358b543
-_Logits = Callable[[slice], Tensor]  # of every token, for a slice of the vocabulary
+    text: str
+    tokens: int
+    kl: float
+    agreement: float
+    loss_added: float
+    gain_kept: float | None  # None: there is no fine-tune, or it gained nothing here
 
 
-def _divergence(ours: _Logits, theirs: _Logits, vocabulary: int, labels: Tensor) -> dict[str, float]:
-    "How `ours` differ from `theirs`. `labels` has each token's next one, or -1 if that is not scored."
-    sums, scored = [], labels >= 0
-    for start in range(0, vocabulary, 4096):
-        z = torch.stack([side(slice(start, start + 4096)) for side in (theirs, ours)])
-        here = (labels.to(z.device) - start).expand(2, -1)[..., None]
-        label = z.gather(2, here.clamp(0, z.shape[2] - 1)) * ((here >= 0) & (here < z.shape[2]))
-        gap, (top, where) = (z[0].softmax(-1) * (z[0] - z[1])).sum(-1).expand(2, -1), z.max(-1)
-        sums.append(torch.stack([z.logsumexp(-1), gap, top, where + start, label[..., 0]]).cpu()[..., scored])
-    mass, gap, top, where, label = torch.stack(sums, -1).double()
-    total, first = mass.logsumexp(-1), where.gather(-1, top.argmax(-1, keepdim=True))
-    kl, losses = (mass[0].softmax(-1) * gap[0]).sum(-1) - total[0] + total[1], (total - label.sum(-1)).mean(-1)
-    agreement = (first[0] == first[1]).double().mean()
-    return {"kl": max(0.0, float(kl.mean())), "agreement": float(agreement), "loss_added": float(losses[1] - losses[0])}
+def _gain_kept(lost_by_file: float, gain: float) -> float | None:
+    return 1 - lost_by_file / gain if gain > 0 else None
 
-# %% ../../nbs/gguf/fidelity.ipynb #fdda65e2
-def measure_file(
-    file: GGUFWeights,
-    weights: SourceWeights,
-    base: SourceWeights | None,
-    text: Windows,
-    states: dict[str, Tensor],
-    device: torch.device,
-) -> dict[str, float]:
-    "The figures of a file on a held-out text. `states` has what the head read there, in the `original` and the `base`."
 
-    def logits(h: Tensor, read: Callable[[slice], Tensor]) -> _Logits:
-        return lambda rows: h.to(device, torch.float32) @ read(rows).to(device).T
+def measure_file(file: GGUFWeights, weights: SourceWeights, held_out: HeldOut, device: torch.device) -> Quality:
+    "The quality of `file`, which was written from `weights`."
 
-    labels = torch.nn.functional.pad(text.ids[:, 1:].masked_fill(~text.scored, -1), (0, 1), value=-1)[text.real].long()
-    against = partial(
-        _divergence,
-        theirs=logits(states["original"], partial(weights.read, weights.head)),
-        vocabulary=weights.head.shape[0],
-        labels=labels,
-    )
-    found = against(logits(_hidden_from(file, weights, text, device), partial(file.read, weights.head.name)))
-    if base:
-        found |= {
-            f"base_{key}": value
-            for key, value in against(logits(states["base"], partial(base.read, base.head))).items()
-        }
-    return found | {"tokens": text.n_targets}
+    def on_device(predictions: Predictions) -> Predictions:
+        return replace(predictions, hidden=predictions.hidden.to(device))
+
+    text = held_out.text
+    original = on_device(held_out.original)
+    files_head = replace(original.head, read_rows=partial(file.read, weights.head.name))
+    of_file = measure_fidelity(original, Predictions(_final_states_of(file, weights, text, device), files_head), text)
+    gain_kept = None
+    if held_out.base:
+        of_base = measure_fidelity(original, on_device(held_out.base), text)
+        if held_out.is_users:
+            gain_kept = _gain_kept(of_file.added_loss, of_base.added_loss)
+        else:
+            gain_kept = _gain_kept(of_file.kl, of_base.kl)
+    name = "your data" if held_out.is_users else "its own text"
+    return Quality(name, text.n_targets, of_file.kl, of_file.top1_agreement, of_file.added_loss, gain_kept)

@@ -7,261 +7,270 @@ __all__ = ['quantize']
 
 # %% ../../nbs/gguf/quantization.ipynb #f0adfa4c
 import hashlib
-import math
 import warnings
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, nullcontext, suppress
-from dataclasses import dataclass, replace
+from contextlib import ExitStack, contextmanager
+from dataclasses import asdict, dataclass, fields, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-import gguf
 import pandas as pd
 import torch
 from torch import Tensor
-from transformers import GenerationConfig
+from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
-from ..calibration.cache import Cache, default_cache_folder
-from ..calibration.sampling import KV_CACHE_BYTES, left_to_write, sample_text, share_of
+from ..calibration.cache import Cache, default_cache_folder, model_cache
+from ..calibration.sampling import KV_CACHE_BYTES
+from ..calibration.text import TextSource
 from ..core.display import progress_bar, size
-from ..core.errors import SaintgError, SaintgWarning, option_text
+from ..core.errors import SaintgError, SaintgWarning
 from ..core.folders import locked
 from ..core.memory import Meter
 from ..core.settings import QuantizeSettings, takes
 from ..core.storage import PathLike, check_free, check_writable, remove_path
 from ..data.batches import Windows, read_windows, split_windows
-from ..data.documents import Data, read_texts
-from ..deltas.companions import stop_tokens, tokenizer_for
-from ..deltas.delta import Delta, as_delta
-from .calibration import cache_factors, final_hidden, fisher_diagonals, readers_by_input
+from ..data.documents import Data, Documents, read_texts
+from ..deltas.delta import Delta, as_delta, to_bytes
+from ..evaluation.divergence import TiledHead, head_of
+from .calibration import Calibration, calibrate, calibration_passes, readers_by_input
+from .choices import TypeChoices
+from .contents import DEFAULT_BITS, PLAIN_F16_BITS, Contents, byte_budget, gather_contents, type_choices
 from .encoders import QUANT_TYPES
-from .families import family_of, hyperparameters
-from .fidelity import measure_file
+from .families import TensorSpec
+from .fidelity import HeldOut, Quality, measure_file, reference_predictions
+from .folding import Folds
 from .ollama import write_modelfile
 from .quantized import Quantized, QuantizeReport
 from .rounding import ErrorFeedback, round_with_feedback
-from .survey import Folds, TypeChoices, allowed_types, survey_losses
-from .vocabulary import vocabulary_metadata
-from .weights import SLAB_WEIGHTS, SourceWeights, row_slabs, with_new_tokens
-from .writer import GGUFWeights, Header, as_floats, padded_bytes, write_gguf
+from .survey import Survey, survey_model
+from .weights import SLAB_WEIGHTS, SourceWeights, row_slabs
+from .writer import GGUFWeights, as_floats, write_gguf
 from ..models.footprint import Footprint, Shape, activations, itemsize_of
-from ..models.hf_adapter import applied, lock_of
-from ..models.loading import Model, at_revision, hub_id_of, load_errors, plain_config, read_config
+from ..models.hf_adapter import applied, find_blocks, lock_of
+from ..models.loading import Model, at_revision
 from ..models.loss import check_windows
 from ..models.model_context import ModelSource, open_model
 from ..models.planning import check_disk
 from ..models.rewriting import base_for
 from ..tuning.distributed import check_single_process
 
-# %% ../../nbs/gguf/quantization.ipynb #e47504b4
+# %% ../../nbs/gguf/quantization.ipynb #5354edb5
 @dataclass(frozen=True)
 class _Job:
     source: ModelSource
     delta: Delta | None
     strict: bool
     settings: QuantizeSettings
-    weights: SourceWeights
-    tokenizer: Any
-    stops: list[int]
-    entries: dict[str, Any]  # the file's settings, and the tensors that follow from the config
+    contents: Contents
     meter: Meter
 
-    def header(self, types: Mapping[str, str]) -> Header:
-        "The header, which names the type that most weights have."
-        main = pd.Series({name: t.size for name, t in self.weights.tensors.items()}).groupby(dict(types)).sum().idxmax()
-        known = gguf.LlamaFileType.__members__
-        code = next(known[name] for name in (f"MOSTLY_{main}_M", f"MOSTLY_{main}", "ALL_F32") if name in known)
-        settings = {key: value for key, value in self.entries.items() if not isinstance(value, Tensor)}
-        settings |= {"file_type": code, "quantization_version": gguf.GGML_QUANT_VERSION, "quantized_by": "saintg"}
-        shapes = {
-            name: tuple(t.shape) for name, t in (self.entries | self.weights.tensors).items() if name not in settings
-        }
-        return Header(self.weights.family.architecture, settings, shapes)
 
-# %% ../../nbs/gguf/quantization.ipynb #ae24d72b
-def _prepare(model: Any, tokenizer: Any, delta: Delta | None, strict: bool, settings: QuantizeSettings) -> _Job:
-    source = ModelSource(model, tokenizer, settings.dtype, settings.device)
-    with load_errors(source.name) if source.owned else nullcontext():
-        config = plain_config(read_config(source.name) if source.owned else model.config).get_text_config()
-    entries = hyperparameters(config := with_new_tokens(config, delta), family_of(config))
-    found = tokenizer_for(delta, source.tokenizer(), tokenizer is not None) if delta else source.tokenizer()
-    own = getattr(model, "generation_config", config)
-    if source.owned:
-        with suppress(OSError):
-            own = GenerationConfig.from_pretrained(source.name)
-    stops = stop_tokens(found, bool(found.chat_template), own.eos_token_id)
-    stops = [token for token in stops if token < min(len(found), config.vocab_size)]
-    entries |= vocabulary_metadata(
-        found, config.vocab_size, stops, Path(hub_id_of(source.name)).name or config.model_type
-    )
-    meter = Meter(source.device, settings.max_memory_gb, settings.max_host_gb)
-    return _Job(source, delta, strict, settings, SourceWeights(model, delta, strict), found, stops, entries, meter)
-
-# %% ../../nbs/gguf/quantization.ipynb #145e6a36
-_DEFAULT_BITS = 5.0  # about llama.cpp's Q4_K_M
+@dataclass(frozen=True)
+class _UsersText:
+    to_calibrate: Windows | None = None
+    held_out: Windows | None = None
 
 
-def _menu_and_budget(job: _Job) -> tuple[TypeChoices, float]:
-    "The files that can be written, and the most bytes that this one may take."
-    settings, tensors = job.settings, job.weights.tensors
-    extras = sum(padded_bytes(value.nbytes) for value in job.entries.values() if isinstance(value, Tensor))
-    types = settings.types | {"*": settings.types.get("*", "F16")} if settings.bits == 16 else settings.types
-    header = job.header(dict.fromkeys(tensors, "F16")).nbytes() + extras
-    menu = TypeChoices(tensors, allowed_types(tensors, types, settings.fast), header, {})
-    budget, smallest = settings.size or header + (settings.bits or _DEFAULT_BITS) * menu.n_params / 8, menu.limits()[0]
-    if settings.bits == 16 or settings.size is settings.bits is None:
-        return menu, max(budget, smallest)
-    if budget < smallest:
-        bits = f"{math.ceil(100 * menu.bits(smallest)) / 100:g}"
-        least = option_text("size", smallest) if settings.size else option_text("bits", bits)
-        narrow = any(t.shape[-1] % 256 for readers in readers_by_input(tensors).values() for t in readers)
-        why = " with these types" if types else ", as types under 4.5 bits need rows of a multiple of 256" * narrow
-        raise SaintgError(f"The smallest file of this model is {size(smallest)}{why}. Ask for " + least + " or more.")
-    return menu, budget
-
-# %% ../../nbs/gguf/quantization.ipynb #b1045900
-def _own_texts(job: _Job, data: Any, val_data: Any) -> tuple[Windows | None, Windows | None]:
-    "The user's sequences to calibrate on, and to measure on."
+def _users_text(job: _Job, data: Documents | None, val_data: Documents | None) -> _UsersText:
+    tokenizer = job.contents.tokenizer
     settings = job.settings
-    if data is None:
-        return None, val_data and read_windows(val_data, job.tokenizer, settings.seq_len).spread(settings.val_windows)
-    train, val = split_windows(data, val_data, job.tokenizer, settings.seq_len)
-    return share_of(train, settings.calibration_windows, settings), val.spread(settings.val_windows)
+    if data is not None:
+        to_calibrate, held_out = split_windows(data, val_data, tokenizer, settings.seq_len)
+        return _UsersText(to_calibrate, held_out.spread(settings.val_windows))
+    if val_data is not None:
+        return _UsersText(held_out=read_windows(val_data, tokenizer, settings.seq_len).spread(settings.val_windows))
+    return _UsersText()
+
+# %% ../../nbs/gguf/quantization.ipynb #b8418702
+def _delta_cache(base_cache: Cache, delta: Delta | None) -> Cache:
+    "The cache for what the base computes with `delta`."
+    if delta is None:
+        return base_cache
+    nameless = replace(delta, base="", revision=None)
+    return base_cache.keyed("delta", hashlib.sha256(to_bytes(nameless)).hexdigest())
 
 
-def _cache_for(job: _Job, folder: Path, texts: tuple[Windows | None, ...]) -> Cache:
-    names = "seq_len", "calibration_windows", "data_share", "val_windows", "seed", "dtype"
-    key = [job.weights.digest(), job.entries, bool(job.delta), *(text and text.digest() for text in texts)]
-    digest = hashlib.sha256(repr([*key, *(getattr(job.settings, name) for name in names)]).encode())
-    return Cache(folder / f"gguf-1-{digest.hexdigest()[:16]}")
-
-# %% ../../nbs/gguf/quantization.ipynb #358e61b5
-def _sample(job: _Job, model: Any, cache: Cache, given: Windows | None) -> tuple[list[Windows], Windows]:
-    "The batches to calibrate on, and held-out text that the model wrote."
-    settings, count = job.settings, left_to_write(given, job.settings.calibration_windows, job.settings)
-    text = sample_text(model, job.tokenizer, count + settings.val_windows, settings, job.meter, cache)
-    return [b for part in (text[:count], given) if part for b in part.batches(settings.batch_size)], text[count:]
-
-# %% ../../nbs/gguf/quantization.ipynb #1c20fe43
 @contextmanager
-def _with_delta(model: Any, delta: Delta | None, strict: bool) -> Iterator[None]:
-    with warnings.catch_warnings(action="ignore"), applied(model, delta, strict=strict) if delta else nullcontext():
+def _with_delta(model: PreTrainedModel, delta: Delta | None, strict: bool) -> Iterator[None]:
+    "Apply `delta`, if there is one. What there is to warn of was said when the contents were gathered."
+    with ExitStack() as stack:
+        stack.enter_context(warnings.catch_warnings(action="ignore"))
+        if delta:
+            stack.enter_context(applied(model, delta, strict=strict))
         yield
 
 
-def _calibrate(job: _Job, cache: Cache, given: Windows | None, val: Windows | None) -> dict[str, Windows]:
-    "Fill the cache. Returns the held-out texts, by name."
-    settings, tensors = job.settings, job.weights.tensors
-    with open_model(job.source, settings, quantize_footprint) as opened, torch.no_grad():
-        model, job.meter.rows["load"] = opened.model, opened.meter.rows["load"]
+def _calibrate_on(job: _Job, model: PreTrainedModel, batches: list[Windows], cache: Cache) -> Calibration:
+    passes = calibration_passes(len(batches), len(find_blocks(model)))
+    with job.meter.stage("calibration"), progress_bar("calibrating", job.settings.progress, total=passes) as bar:
+        tick = partial(job.meter.advance, bar)
+        return calibrate(model, job.contents.weights.tensors, batches, job.settings.seed, cache, tick)
+
+# %% ../../nbs/gguf/quantization.ipynb #8b44ce68
+def _base_predictions(
+    job: _Job, model: PreTrainedModel, head: TiledHead, held_out: list[HeldOut], base_cache: Cache
+) -> list[HeldOut]:
+    "`held_out`, with what the model predicts without its delta."
+    assert job.delta
+    tokens_only = job.delta._tokens_only
+    cache = _delta_cache(base_cache, job.delta).keyed("base")
+    with warnings.catch_warnings(action="ignore"):
+        weights = SourceWeights(job.source.name if job.source.owned else model, tokens_only)
+    with _with_delta(model, tokens_only, job.strict):
+        return [replace(one, base=reference_predictions(model, head, weights, one.text, cache)) for one in held_out]
+
+
+@torch.no_grad()
+def _study_model(job: _Job, users: _UsersText, cache_folder: Path) -> tuple[Calibration, list[HeldOut]]:
+    "All that is needed of the running model."
+    settings = job.settings
+    with open_model(job.source, settings, quantize_footprint) as opened:
+        model = opened.model
+        job.meter.rows["load"] = opened.meter.rows["load"]
+        head = head_of(model)
+        base_cache = model_cache(cache_folder, model)
+        cache = _delta_cache(base_cache, job.delta)
         with _with_delta(model, job.delta, job.strict):
-            own = (text for text in (given, val, Windows(torch.zeros(1), torch.ones(1))) if text)
-            check_windows(model, settings.seq_len, *own)
-            batches, written = _sample(job, model, cache, given)
-            held_out, few = {"its own text": written} | ({"your data": val} if val else {}), batches[::4]
-            steps = len(few) + len(batches) * model.config.get_text_config().num_hidden_layers
-            with job.meter.stage("calibration"), progress_bar("calibrating", settings.progress, total=steps) as bar:
-                tick = partial(job.meter.advance, bar)
-                cache.made("gradients", partial(fisher_diagonals, model, tensors, few, settings.seed, tick))
-                cache_factors(model, tensors, batches, cache, tick)
-                cache.made("original", lambda: {name: final_hidden(model, text) for name, text in held_out.items()})
+            check_windows(model, settings.seq_len, *filter(None, (users.to_calibrate, users.held_out)))
+            texts = TextSource(
+                model=model,
+                tokenizer=job.contents.tokenizer,
+                seq_len=settings.seq_len,
+                data_share=settings.data_share,
+                seed=settings.seed,
+                meter=job.meter,
+                progress=settings.progress,
+                cache=cache,
+            )
+            text = texts.calibration_text(users.to_calibrate, settings.calibration_windows)
+            unseen = texts.unseen_text(settings.val_windows)
+            calibration = _calibrate_on(job, model, text.batches(settings.batch_size), cache)
+            predict = partial(reference_predictions, model, head, job.contents.weights, model_cache=cache)
+            held_out = [HeldOut(unseen, is_users=False, original=predict(unseen))]
+            if users.held_out:
+                held_out.append(HeldOut(users.held_out, is_users=True, original=predict(users.held_out)))
         if job.delta:
-            with _with_delta(model, job.delta._tokens_only, job.strict):
-                cache.made("base", lambda: {name: final_hidden(model, text) for name, text in held_out.items()})
-    job.source.close()
-    return held_out
+            held_out = _base_predictions(job, model, head, held_out, base_cache)
+    return calibration, held_out
 
-# %% ../../nbs/gguf/quantization.ipynb #8b752f0a
-def _write_model(job: _Job, out: Path, types: dict[str, str], folds: Folds, cache: Cache) -> None:
-    weights, device = job.weights, job.source.device
-    waiting = Cache(cache.folder / f"rounded-{out.name}{'-folded' * job.settings.fold}")
+# %% ../../nbs/gguf/quantization.ipynb #7b47542d
+def _survey(job: _Job, calibration: Calibration) -> Survey:
+    weights = job.contents.weights
+    n_inputs = len(readers_by_input(weights.tensors))
+    with job.meter.stage("rounding"), progress_bar("choosing types", job.settings.progress, total=n_inputs) as bar:
+        return survey_model(weights, calibration, job.settings.fold, job.settings.seed, partial(job.meter.advance, bar))
 
-    def rounded(name: str) -> dict[str, Tensor]:
-        tensor, factor = weights.tensors[name], {key: t.to(device) for key, t in cache.get(name).items()}
-        feedback = ErrorFeedback(factor, folds.columns[name].to(device))
-        slabs = (folds.read(weights, tensor, rows).to(device) for rows in row_slabs(tensor))
-        return {"bytes": torch.cat([round_with_feedback(QUANT_TYPES[types[name]], W, feedback).cpu() for W in slabs])}
 
-    def content(name: str) -> Tensor:
-        if not (tensor := weights.tensors.get(name)):
-            return job.entries[name]
+def _rounded(
+    job: _Job, tensor: TensorSpec, type_name: str, folds: Folds, calibration: Calibration
+) -> dict[str, Tensor]:
+    "A matrix's bytes in a quantized type, as an entry of a cache."
+    device = job.source.device
+    feedback = ErrorFeedback(calibration.factor(tensor.name, device), folds.column_scales(tensor).to(device))
+    slabs = (folds.read(job.contents.weights, tensor, rows).to(device) for rows in row_slabs(tensor))
+    return {"bytes": torch.cat([round_with_feedback(QUANT_TYPES[type_name], W, feedback).cpu() for W in slabs])}
+
+
+def _write_file(job: _Job, out: Path, types: Mapping[str, str], folds: Folds, calibration: Calibration | None) -> None:
+    "Round every tensor to its type, and write it. A file of floats needs no `calibration`."
+    contents = job.contents
+    weights = contents.weights
+    unfinished = calibration.cache.keyed("rounded", out.resolve(), job.settings.fold) if calibration else None
+
+    def stored_form(name: str) -> Tensor:
+        if name in contents.config_tensors:
+            return contents.config_tensors[name]
+        tensor = weights.tensors[name]
         job.meter.advance(bar, tensor.size)
-        if types[name] in QUANT_TYPES:
-            return waiting.made(f"{name}-{types[name]}", partial(rounded, name))["bytes"]
-        return torch.cat(
-            [as_floats(name, folds.read(weights, tensor, rows), types[name]) for rows in row_slabs(tensor)]
+        if types[name] not in QUANT_TYPES:
+            slabs = (folds.read(weights, tensor, rows) for rows in row_slabs(tensor))
+            return torch.cat([as_floats(name, slab, types[name]) for slab in slabs])
+        assert calibration and unfinished
+        round_it = partial(_rounded, job, tensor, types[name], folds, calibration)
+        return unfinished.made(f"{name}-{types[name]}", round_it)["bytes"]
+
+    n_weights = sum(tensor.size for tensor in weights.tensors.values())
+    bar = progress_bar("rounding", job.settings.progress, total=n_weights, unit_scale=True)
+    with job.meter.stage("rounding"), bar:
+        write_gguf(
+            out, contents.header(types), dict.fromkeys(contents.config_tensors, "F32") | dict(types), stored_form
         )
+    if unfinished:
+        remove_path(unfinished.folder)
 
-    total = sum(tensor.size for tensor in weights.tensors.values())
-    with (
-        job.meter.stage("rounding"),
-        progress_bar("rounding", job.settings.progress, total=total, unit_scale=True) as bar,
-    ):
-        write_gguf(out, job.header(types), dict.fromkeys(job.entries, "F32") | types, content)
-    remove_path(waiting.folder)
 
-# %% ../../nbs/gguf/quantization.ipynb #1a87db4b
-def _quality(job: _Job, model: Model, out: Path, cache: Cache, held_out: Mapping[str, Windows]) -> list[dict[str, Any]]:
+def _measure(job: _Job, out: Path, held_out: list[HeldOut]) -> list[Quality]:
     with job.meter.stage("evaluation"), warnings.catch_warnings(action="ignore"):
-        file, base, rows = GGUFWeights(out), SourceWeights(model, job.delta._tokens_only) if job.delta else None, []
-        for name, text in progress_bar("measuring", job.settings.progress, held_out.items()):
-            states = {side: cache.get(side)[name] for side in ("original", "base")[: 1 + bool(base)]}
-            found = measure_file(file, job.weights, base, text, states, job.source.device)
-            by = "loss_added" if name == "your data" else "kl"
-            gain = found.get(f"base_{by}", 0)
-            rows.append(found | {"text": name, "gain_kept": 1 - found[by] / gain if gain > 0 else math.nan})
-    return rows
+        file = GGUFWeights(out)
+        texts = progress_bar("measuring", job.settings.progress, held_out)
+        return [measure_file(file, job.contents.weights, one, job.source.device) for one in texts]
 
 # %% ../../nbs/gguf/quantization.ipynb #10604af9
 def quantize_footprint(shape: Shape, settings: QuantizeSettings) -> Footprint:
-    itemsize, tokens = itemsize_of(settings), settings.batch_size * settings.seq_len
-    widest = max(n_in for _, n_in in shape.targets)
-    text, squares = settings.calibration_windows * settings.seq_len, widest**2 + 3 * shape.hidden**2
-    backward, forward = (activations(shape, tokens, itemsize, way, recompute=True) for way in (True, False))
-    stages = {"sampling": min(KV_CACHE_BYTES, text * shape.blocks * shape.hidden * itemsize)}
-    stages["calibration"] = max(backward, forward + 2 * text * shape.hidden * itemsize + 4 * squares + 10 * widest**2)
-    stages["rounding"] = 32 * min(SLAB_WEIGHTS, shape.values) + 3 * widest**2
-    nbytes = settings.size or (settings.bits or _DEFAULT_BITS) * shape.values / 8
-    return Footprint(stages, disk=nbytes if settings.bits == 16 else 2 * nbytes + shape.blocks * squares)
+    "The bytes that each stage needs, and those that the job writes."
+    itemsize = itemsize_of(settings)
+    batch_tokens = settings.batch_size * settings.seq_len
+    text_bytes = settings.calibration_windows * settings.seq_len * shape.hidden * itemsize  # one stream of states
+    widest_square = max(n_in for _, n_in in shape.targets) ** 2
+    block_squares = widest_square + 3 * shape.hidden**2  # the values of a block's four covariances
 
-# %% ../../nbs/gguf/quantization.ipynb #70df6608
-def _run(job: _Job, model: Model, texts: list[Any], out: Path | None, folder: Path) -> Quantized:
-    (menu, budget), settings = _menu_and_budget(job), job.settings
-    folds, cache, held_out, notes, modelfile = Folds({}, {}), Cache(folder), {}, {}, None
+    backward = activations(shape, batch_tokens, itemsize, backward=True, recompute=True)
+    forward = activations(shape, batch_tokens, itemsize, backward=False, recompute=True)
+    factorizing = 10 * widest_square  # a reordered copy and its factor in fp32, and the panels
+    stages = {
+        "sampling": min(KV_CACHE_BYTES, text_bytes * shape.blocks),
+        "calibration": max(backward, forward + 2 * text_bytes + 4 * block_squares + factorizing),
+        "rounding": 32 * min(SLAB_WEIGHTS, shape.values) + 3 * widest_square,  # eight fp32 copies of a slab
+    }
+    file_bytes = settings.size or (settings.bits or DEFAULT_BITS) * shape.values / 8
+    if settings.bits == PLAIN_F16_BITS:
+        return Footprint(stages, disk=file_bytes)
+    factor_bytes = shape.blocks * block_squares  # half of each square, in fp16
+    return Footprint(stages, disk=2 * file_bytes + factor_bytes)  # the rounded tensors wait beside the file
+
+# %% ../../nbs/gguf/quantization.ipynb #80139b01
+def _report(
+    job: _Job, choices: TypeChoices, table: pd.DataFrame, qualities: list[Quality], notes: dict[str, str]
+) -> QuantizeReport:
+    columns = [column.name for column in fields(Quality)]
+    quality = pd.DataFrame(map(asdict, qualities), columns=columns).astype({"gain_kept": float})
+    nbytes = choices.bytes_of(table)
+    return QuantizeReport(job.source.name, nbytes, choices.bits(nbytes), quality, table, job.meter.table(), notes)
+
+
+def _run(
+    job: _Job, data: Documents | None, val_data: Documents | None, out: Path | None, cache_folder: Path
+) -> Quantized:
+    choices = type_choices(job.contents, job.settings)
+    budget = byte_budget(choices, job.settings)
     if out:
-        check_disk(out.parent, min(budget, menu.limits()[1]) / 1e9)
-    if any(kind in QUANT_TYPES for kinds in menu.offers.values() for kind in kinds):
-        check_writable(folder / "trial")
-        own = _own_texts(job, *texts)
-        held_out = _calibrate(job, cache := _cache_for(job, folder, own), *own)
-        with (
-            job.meter.stage("rounding"),
-            progress_bar("choosing types", settings.progress, total=len(readers_by_input(menu.tensors))) as bar,
-        ):
-            folds, losses = survey_losses(
-                job.weights, cache, settings.fold, settings.seed, partial(job.meter.advance, bar)
-            )
-        menu, kept = (
-            replace(menu, losses=losses),
-            sum(file.stat().st_size for file in cache.folder.glob("*.safetensors")),
-        )
-        notes["calibration"] = f"{size(kept)} in {folder.name}/, for other sizes; it can be deleted"
-    elif any(texts):
+        check_disk(out.parent, min(budget, choices.largest()) / 1e9)
+
+    notes = {"file": out.name if out else "not written"}
+    calibration = None
+    held_out: list[HeldOut] = []
+    folds = Folds()
+    if choices.quantizes:
+        check_writable(cache_folder / "trial")
+        calibration, held_out = _study_model(job, _users_text(job, data, val_data), cache_folder)
+        job.source.close()
+        survey = _survey(job, calibration)
+        folds = survey.folds
+        choices = replace(choices, losses=survey.losses)
+        kept = size(calibration.cache.nbytes())
+        notes["calibration"] = f"{kept} in {cache_folder.name}/, for other sizes; it can be deleted"
+    elif data or val_data:
         warnings.warn("A plain F16 export is not calibrated, so the data is not used.", SaintgWarning, stacklevel=3)
-    table, rows = menu.choose(budget), []
-    if out:
-        _write_model(job, out, dict(zip(table.tensor, table.type)), folds, cache)
-        modelfile = write_modelfile(out, job.tokenizer, job.stops, job.entries["add_bos_token"])
-        rows = _quality(job, model, out, cache, held_out) if held_out else []
-    quality = pd.DataFrame(rows, columns=["text", "tokens", "kl", "agreement", "loss_added", "gain_kept"])
-    nbytes, notes = menu.header + int(table.bytes.sum()), {"file": out.name if out else "not written"} | notes
-    return Quantized(
-        out,
-        modelfile,
-        QuantizeReport(job.source.name, nbytes, menu.bits(nbytes), quality, table, job.meter.table(), notes),
-        menu,
-    )
+
+    table = choices.choose(budget)
+    if out is None:
+        return Quantized(None, None, _report(job, choices, table, [], notes), choices)
+    _write_file(job, out, dict(zip(table.tensor, table.type)), folds, calibration)
+    contents = job.contents
+    modelfile = write_modelfile(out, contents.tokenizer, contents.stop_ids, contents.metadata["add_bos_token"])
+    qualities = _measure(job, out, held_out) if held_out else []
+    return Quantized(out, modelfile, _report(job, choices, table, qualities, notes), choices)
 
 # %% ../../nbs/gguf/quantization.ipynb #14ba9956
 @takes(QuantizeSettings)
@@ -273,21 +282,31 @@ def quantize(
     delta: Delta | PathLike | None = None,  # merge this in
     strict: bool = True,  # refuse a base that is not the delta's
     val_data: Data | None = None,  # None: hold out the last tenth of `data`
-    tokenizer: Any = None,  # None: the model's own
+    tokenizer: PreTrainedTokenizerBase | PathLike | None = None,  # None: the model's own
     overwrite: bool = False,  # replace the file `out`
     cache: PathLike | None = None,  # a folder for the calibration; None: saintg-calibration, beside `out` or here
     **options: Any,
 ) -> Quantized:
     "Write a model as one GGUF file for llama.cpp, as faithful as its size allows. Run it again to go on after a stop."
-    settings, out = QuantizeSettings.of(options), None if out is None else Path(out).expanduser()
+    settings = QuantizeSettings.of(options)
     check_single_process("quantize")
+    out = None if out is None else Path(out).expanduser()
     if out and (out.is_dir() or out.suffix.lower() != ".gguf"):
         raise SaintgError(f"{out} is not the name of a GGUF file. Give one such as model.gguf.")
-    texts = [None if one is None else read_texts(one, settings) for one in (data, val_data)]
-    folder = Path(cache or default_cache_folder(out.parent if out else Path())).expanduser()
+    documents = None if data is None else read_texts(data, settings)
+    val_documents = None if val_data is None else read_texts(val_data, settings)
+    cache_folder = Path(cache or default_cache_folder(out.parent if out else Path())).expanduser()
     model = at_revision(model, settings.revision)
-    with locked(out.parent, out.name) if out else nullcontext(), lock_of(model):
+
+    with ExitStack() as stack:
         if out:
+            stack.enter_context(locked(out.parent, out.name))
             check_free(out, overwrite)
-        with base_for(model, delta := None if delta is None else as_delta(delta)) as base:
-            return _run(_prepare(base, tokenizer, delta, strict, settings), base, texts, out, folder)
+        stack.enter_context(lock_of(model))
+        delta = None if delta is None else as_delta(delta)
+        base = stack.enter_context(base_for(model, delta))
+        source = ModelSource(base, tokenizer, settings.dtype, settings.device)
+        contents = gather_contents(source, delta, strict)
+        meter = Meter(source.device, settings.max_memory_gb, settings.max_host_gb)
+        job = _Job(source, delta, strict, settings, contents, meter)
+        return _run(job, documents, val_documents, out, cache_folder)

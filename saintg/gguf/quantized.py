@@ -17,9 +17,13 @@ import pandas as pd
 from ..core.display import card, size
 from ..core.errors import SaintgError
 from ..core.plots import Picture, plot_types
-from .survey import TypeChoices
+from .choices import TypeChoices
+from .encoders import QUANT_TYPES
 
 # %% ../../nbs/gguf/quantized.ipynb #3abce801
+_SHOWN_SHARE = 0.005
+
+
 @dataclass(frozen=True, eq=False)
 class QuantizeReport:
     "What `quantize` wrote, and how faithful it is."
@@ -39,20 +43,22 @@ class QuantizeReport:
 
     def summary(self) -> dict[str, Any]:
         "The report as plain values."
-        tables = {
-            name: json.loads(getattr(self, name).to_json(orient="records")) for name in ("quality", "tensors", "memory")
-        }
-        return {"model": self.model, "nbytes": self.nbytes, "bits": self.bits, "kl": self.kl, **tables}
+        tables = {"quality": self.quality, "tensors": self.tensors, "memory": self.memory}
+        as_records = {name: json.loads(table.to_json(orient="records")) for name, table in tables.items()}
+        return {"model": self.model, "nbytes": self.nbytes, "bits": self.bits, "kl": self.kl, **as_records}
 
     def _facts(self) -> dict[str, str]:
-        shares = self.tensors.groupby("type").n_params.sum().sort_values(ascending=False) / self.tensors.n_params.sum()
-        facts = {"size": f"{size(self.nbytes)}, {self.bits:.2f} bits per weight"}
-        facts["types"] = ", ".join(f"{name} {share:.0%}" for name, share in shares.items() if share >= 0.005)
-        for row in self.quality.to_dict("records"):
-            kept = f", {row['gain_kept']:.0%} of the fine-tune's gain is kept" if pd.notna(row["gain_kept"]) else ""
-            facts[f"on {row['text']}"] = (
-                f"KL {row['kl']:.4f}, the same top token {row['agreement']:.1%} of the time{kept}"
-            )
+        weights_by_type = self.tensors.groupby("type").n_params.sum().sort_values(ascending=False)
+        shares = weights_by_type / weights_by_type.sum()
+        facts = {
+            "size": f"{size(self.nbytes)}, {self.bits:.2f} bits per weight",
+            "types": ", ".join(f"{name} {share:.0%}" for name, share in shares[shares >= _SHOWN_SHARE].items()),
+        }
+        for row in self.quality.itertuples():
+            fact = f"KL {row.kl:.4f}, the same top token {row.agreement:.1%} of the time"
+            if pd.notna(row.gain_kept):
+                fact += f", {row.gain_kept:.0%} of the fine-tune's gain is kept"
+            facts[f"on {row.text}"] = fact
         return facts | self.notes
 
     def _repr_html_(self) -> str:
@@ -63,6 +69,7 @@ class QuantizeReport:
 
 # %% ../../nbs/gguf/quantized.ipynb #c92cb073
 USUAL_KL_RATIO = 1.35  # of measured to predicted KL
+_CURVE_UP_TO_BITS = QUANT_TYPES["Q8_0"].bits
 
 # %% ../../nbs/gguf/quantized.ipynb #ed5bfb0b
 @dataclass(frozen=True, eq=False)
@@ -75,23 +82,26 @@ class Quantized:
     _menu: TypeChoices = field(repr=False)
 
     def _kl(self, tensors: pd.DataFrame) -> float:
-        own = self.report.tensors.predicted_kl.sum()
-        return float(tensors.predicted_kl.sum() * (self.report.kl / own if self.report.kl and own else USUAL_KL_RATIO))
+        "The KL to expect of a file with these types."
+        predicted_here = self.report.tensors.predicted_kl.sum()
+        ratio = self.report.kl / predicted_here if self.report.kl and predicted_here else USUAL_KL_RATIO
+        return float(tensors.predicted_kl.sum() * ratio)
 
     def curve(self, points: int = 20) -> pd.DataFrame:
         "The predicted KL of files from the smallest possible up to 8.5 bits per weight."
-        if not self._menu.losses:
+        choices = self._menu
+        if not choices.losses:
             raise SaintgError("A plain F16 export has no calibration. Quantize with fewer bits, or without an out.")
-        (smallest, largest), header = self._menu.limits(), self._menu.header
-        budgets = np.geomspace(smallest, np.clip(header + 8.5 / 8 * self._menu.n_params, smallest, largest), points)
-        rows = [(header + int((t := self._menu.choose(budget)).bytes.sum()), self._kl(t)) for budget in budgets.round()]
-        table = pd.DataFrame(rows, columns=["nbytes", "predicted_kl"]).drop_duplicates(ignore_index=True)
-        return table.assign(bits=table.nbytes.map(self._menu.bits))
+        largest = np.clip(choices.bytes_at(_CURVE_UP_TO_BITS), choices.smallest(), choices.largest())
+        files = [choices.choose(budget) for budget in np.geomspace(choices.smallest(), largest, points).round()]
+        curve = pd.DataFrame({"nbytes": map(choices.bytes_of, files), "predicted_kl": map(self._kl, files)})
+        curve = curve.drop_duplicates(ignore_index=True)
+        return curve.assign(bits=curve.nbytes.map(choices.bits))
 
     def plot(self) -> Picture:
         "The type of each matrix by block, and where this file lies on the curve of size against KL."
-        point = self.report.nbytes, self._kl(self.report.tensors)
-        return plot_types(self.report.tensors, self.curve() if self._menu.losses else None, point)
+        curve = self.curve() if self._menu.losses else None
+        return plot_types(self.report.tensors, curve, (self.report.nbytes, self._kl(self.report.tensors)))
 
     def __fspath__(self) -> str:
         if self.out is None:

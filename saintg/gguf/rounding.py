@@ -16,66 +16,112 @@ from ..calibration.accumulators import damping_floor
 from ..core.errors import NonFiniteError
 from .encoders import QuantType, encode_blocks, fit_grid, safe_inverse
 
-# %% ../../nbs/gguf/rounding.ipynb #3d76a104
+# %% ../../nbs/gguf/rounding.ipynb #ea625a7e
 _PANEL = 128
 
 
-def factorize_covariance(X: Tensor) -> dict[str, Tensor]:
-    "The order of the columns, and `R` in that order."
+@dataclass(frozen=True)
+class Factor:
+    "The upper triangular R of a covariance R Rᵀ. All but `order` are in the order of rounding."
+
+    order: Tensor  # the columns, by falling variance
+    diagonal: Tensor  # of R
+    row_norms: Tensor  # of R
+    panels: list[Tensor]  # R's rows at unit length, `_PANEL` at a time, from the diagonal on
+
+    def as_tensors(self) -> dict[str, Tensor]:
+        "The form in which a cache holds it."
+        panels = {f"panel {number}": panel for number, panel in enumerate(self.panels)}
+        return {"order": self.order, "diagonal": self.diagonal, "row_norms": self.row_norms, **panels}
+
+    @classmethod
+    def from_tensors(cls, tensors: Mapping[str, Tensor]) -> "Factor":
+        "The inverse of `as_tensors`."
+        n_panels = sum(name.startswith("panel") for name in tensors)
+        panels = [tensors[f"panel {number}"] for number in range(n_panels)]
+        return cls(tensors["order"], tensors["diagonal"], tensors["row_norms"], panels)
+
+# %% ../../nbs/gguf/rounding.ipynb #3d76a104
+_DAMPING = 0.1  # of the median diagonal
+
+
+def _cholesky_damped_(X: Tensor, damping: Tensor) -> Tensor:
+    "Damp `X` in place, and return its lower factor."
+    while True:
+        X.diagonal().add_(damping)
+        lower, failed = torch.linalg.cholesky_ex(X)
+        if not failed:
+            return lower
+        damping = 10 * damping  # outlier channels can need more than fp32 would otherwise
+
+
+def factorize_covariance(X: Tensor) -> Factor:
+    "The factor of the damped covariance `X`."
     if not X.diagonal().isfinite().all():
         raise NonFiniteError("The model's activations are not finite. In float16, use bfloat16 or float32.")
-    backwards, damping = X.diagonal().argsort(stable=True), damping_floor(X.diagonal(), of_median=0.1)
-    H, failed = X[backwards[:, None], backwards], True
-    while failed:  # outlier channels can need more damping than fp32 would otherwise
-        H.diagonal().add_(damping)
-        (L, failed), damping = torch.linalg.cholesky_ex(H), 10 * damping
-    norms = H.diagonal().sqrt()
-    found = {"order": backwards.flip(0), "diagonal": L.diagonal().flip(0), "norms": norms.flip(0)}
-    for stop in range(len(L), 0, -_PANEL):
+    backwards = X.diagonal().argsort(stable=True)
+    reversed_X = X[backwards[:, None], backwards]
+    lower = _cholesky_damped_(reversed_X, damping_floor(X.diagonal(), of_median=_DAMPING))
+    row_norms = reversed_X.diagonal().sqrt()
+    panels = []
+    for stop in range(len(lower), 0, -_PANEL):
         rows = slice(max(0, stop - _PANEL), stop)
-        found[f"panel {len(L) - stop}"] = (L[rows, :stop] / norms[rows, None]).flip(0, 1).half()
-    return found
+        unit_rows = lower[rows, :stop] / row_norms[rows, None]
+        panels.append(unit_rows.flip(0, 1).half())
+    return Factor(backwards.flip(0), lower.diagonal().flip(0), row_norms.flip(0), panels)
 
 # %% ../../nbs/gguf/rounding.ipynb #7dae159b
 @dataclass(frozen=True)
 class ErrorFeedback:
     "How errors pass between the columns of a matrix whose column `j` was multiplied by `scales[j]`."
 
-    factor: Mapping[str, Tensor]
+    factor: Factor
     scales: Tensor
 
     @property
     def costs(self) -> Tensor:
-        "What a squared error in each column costs, after feedback."
-        return (self.factor["diagonal"][self.factor["order"].argsort()] / self.scales) ** 2
+        "What a squared error in each column costs after feedback, in the matrix's own order."
+        diagonal = self.factor.diagonal[self.factor.order.argsort()]
+        return (diagonal / self.scales) ** 2
 
     def panels(self) -> Iterator[tuple[slice, Tensor]]:
-        "Some columns, and the share of each one's error that goes to every column from the first of them on."
-        scales = self.scales[self.factor["order"]]
-        left, right = self.factor["norms"] / scales, scales / self.factor["diagonal"]
-        for start in range(0, len(scales), _PANEL):
-            rows = slice(start, start + _PANEL)
-            yield rows, self.factor[f"panel {start}"] * left[rows, None] * right[start:]
+        "Some places in the order, and the share of each one's error that goes to every column from the first on."
+        scales = self.scales[self.factor.order]
+        row_sizes = self.factor.row_norms / scales
+        inverse_diagonal = scales / self.factor.diagonal
+        for number, unit_rows in enumerate(self.factor.panels):
+            start = number * _PANEL
+            places = slice(start, start + _PANEL)
+            yield places, unit_rows * row_sizes[places, None] * inverse_diagonal[start:]
 
 # %% ../../nbs/gguf/rounding.ipynb #00d4af7c
-def _round_panel(kind: QuantType, W: Tensor, targets: Tensor, scales: Tensor, shares: Tensor) -> tuple[Tensor, Tensor]:
-    "The levels and the errors of some columns, which are the rows of all arguments."
-    levels, errors = [], torch.zeros_like(W)
-    for k, (w, target, scale, inverse, share) in enumerate(zip(W, targets, scales, safe_inverse(scales), shares.T)):
-        levels.append(kind.nearest_(torch.addmv(target, errors[:k].T, share[:k]).mul_(inverse)))
-        torch.addcmul(w, levels[-1], scale, value=-1, out=errors[k])
+def _round_panel(
+    quant_type: QuantType, columns: Tensor, targets: Tensor, steps: Tensor, shares: Tensor
+) -> tuple[Tensor, Tensor]:
+    "The levels and errors of some columns, which are the arguments' rows. `targets` has what earlier panels owe."
+    levels = []
+    errors = torch.zeros_like(columns)
+    inverse_steps = safe_inverse(steps)
+    for k, (column, target, step, inverse_step) in enumerate(zip(columns, targets, steps, inverse_steps)):
+        full_target = torch.addmv(target, errors[:k].T, shares[:k, k])
+        level = quant_type.nearest_(full_target.mul_(inverse_step))
+        torch.addcmul(column, level, step, value=-1, out=errors[k])
+        levels.append(level)
     return torch.stack(levels), errors
 
 # %% ../../nbs/gguf/rounding.ipynb #19b51bf9
-def round_with_feedback(kind: QuantType, W: Tensor, feedback: ErrorFeedback) -> Tensor:
-    "The bytes of each row of `W` in the type `kind`."
-    grid, order = fit_grid(kind, W, feedback.costs), feedback.factor["order"]
-    scales, mins = (part.T.contiguous() for part in grid.by_group())
-    columns, levels = W.T.contiguous(), W.new_empty(W.shape[::-1])
-    owed = torch.zeros_like(columns)
-    for part, shares in feedback.panels():
-        groups, count = order[part] // kind.group, len(shares)
-        shifted = columns[order[part]] + mins[groups]
-        levels[order[part]], errors = _round_panel(kind, shifted, shifted + owed[part], scales[groups], shares)
-        owed[part.stop :].addmm_(shares[:, count:].T, errors)
-    return encode_blocks(kind, grid, levels.T.contiguous())
+def round_with_feedback(quant_type: QuantType, W: Tensor, feedback: ErrorFeedback) -> Tensor:
+    "The bytes of each row of `W` in this type."
+    grid = fit_grid(quant_type, W, feedback.costs)
+    steps, mins = (by_group.T.contiguous() for by_group in grid.by_group())
+    columns = W.T.contiguous()
+    levels = torch.empty_like(columns)
+    owed = torch.zeros_like(columns)  # by earlier panels, in the order of rounding
+    for places, shares in feedback.panels():
+        indices = feedback.factor.order[places]
+        groups = indices // quant_type.group
+        shifted = columns[indices] + mins[groups]  # a weight is stored as step × level − minimum
+        levels[indices], errors = _round_panel(quant_type, shifted, shifted + owed[places], steps[groups], shares)
+        shares_of_later = shares[:, len(indices) :]
+        owed[places.stop :].addmm_(shares_of_later.T, errors)
+    return encode_blocks(quant_type, grid, levels.T.contiguous())
