@@ -7,9 +7,11 @@ __all__ = ['to_gguf_lora']
 
 # %% ../../nbs/gguf/adapter.ipynb #3d048890
 import warnings
+from collections.abc import Mapping
 from pathlib import Path
 
 from torch import Tensor
+from transformers import PreTrainedConfig
 
 from ..core.errors import SaintgError, SaintgWarning
 from ..core.folders import locked
@@ -21,21 +23,34 @@ from .writer import Header, as_floats, write_gguf
 from ..models.loading import load_errors, plain_config, read_config, skeleton_of
 
 # %% ../../nbs/gguf/adapter.ipynb #f1d4cfc8
-def _adapted(delta: Delta, base: str) -> tuple[str, dict[str, TensorSpec]]:
-    "The base's architecture, and the tensor that each part of `delta` changes."
-    with load_errors(base):
-        config = plain_config(read_config(base))
-    family = family_of(config.get_text_config())
-    layers = {
-        tensor.layer: tensor for tensor in tensor_specs(skeleton_of(config), family).values() if len(tensor.shape) == 2
-    }
-    for name, part in delta.parts.items():
-        tied = name in layers and layers[name].kind == "output" and config.tie_word_embeddings
-        if tied or name not in layers or layers[name].shape != part.shape:
-            raise SaintgError(
-                f"A GGUF LoRA for {base} cannot hold the change to {name}. Give the delta to saintg.quantize."
-            )
-    return family.architecture, {name: layers[name] for name in delta.parts}
+def _changed_tensors(delta: Delta, config: PreTrainedConfig, base: str) -> dict[str, TensorSpec]:
+    "For each part of `delta`, the tensor that it changes in a file of `base`, which has this `config`."
+    tensors = tensor_specs(skeleton_of(config), family_of(config.get_text_config()))
+    matrices = {tensor.layer: tensor for tensor in tensors.values() if len(tensor.shape) == 2}
+    changed = {}
+    for layer, part in delta.parts.items():
+        tensor = matrices.get(layer)
+        is_tied_head = tensor is not None and tensor.kind == "output" and config.tie_word_embeddings
+        if tensor is None or tensor.shape != part.shape or is_tied_head:
+            problem = f"A GGUF LoRA for {base} cannot hold the change to {layer}"
+            raise SaintgError(f"{problem}. Give the delta to saintg.quantize.")
+        changed[layer] = tensor
+    return changed
+
+# %% ../../nbs/gguf/adapter.ipynb #5f7a2eaf
+_ADAPTER_SETTINGS = {"type": "adapter", "adapter.type": "lora", "adapter.lora.alpha": 0.0}
+
+
+def _factor_tensors(delta: Delta, changed: Mapping[str, TensorSpec]) -> dict[str, Tensor]:
+    "The adapter's tensors, by their names in its file."
+    factors = {}
+    for layer, tensor in changed.items():
+        B, A = lora_factors(delta.matrices[layer])
+        if len(A) == 0:
+            continue
+        factors[f"{tensor.name}.lora_a"] = A
+        factors[f"{tensor.name}.lora_b"] = B if tensor.order is None else B[tensor.order]
+    return factors
 
 # %% ../../nbs/gguf/adapter.ipynb #9aa9b094
 def to_gguf_lora(
@@ -46,29 +61,24 @@ def to_gguf_lora(
     overwrite: bool = False,
 ) -> Adapter:
     "Write a delta as a LoRA adapter for llama.cpp. A file from `quantize` needs `fold=False` to take it."
-    delta, out = as_delta(delta), Path(out).expanduser()
+    delta = as_delta(delta)
+    out = Path(out).expanduser()
     delta._check_adapter()
-    architecture, changed = _adapted(delta, str(Path(model).expanduser() if model else delta.base))
-    tensors: dict[str, Tensor] = {}
-    for name, tensor in changed.items():
-        B, A = lora_factors(delta.matrices[name])
-        if len(A):
-            tensors[f"{tensor.name}.lora_a"] = A
-            tensors[f"{tensor.name}.lora_b"] = B if tensor.order is None else B[tensor.order]
+
+    base = str(Path(model).expanduser() if model else delta.base)
+    with load_errors(base):
+        config = plain_config(read_config(base))
+    family = family_of(config.get_text_config())
+    factors = _factor_tensors(delta, _changed_tensors(delta, config, base))
     if delta.tokenizer:
         problem = "An adapter cannot carry the run's chat template or added tokens"
-        warnings.warn(
-            f"{problem}. Give the delta to saintg.quantize, or its tokenizer to the base's file.",
-            SaintgWarning,
-            stacklevel=2,
-        )
-    settings = {
-        "type": "adapter",
-        "adapter.type": "lora",
-        "adapter.lora.alpha": 0.0,
-    }  # no alpha: a scale of 1 at any rank
-    header = Header(architecture, settings, {name: tuple(factor.shape) for name, factor in tensors.items()})
+        cure = "Give the delta to saintg.quantize, or its tokenizer to the base's file"
+        warnings.warn(f"{problem}. {cure}.", SaintgWarning, stacklevel=2)
+
+    shapes = {name: tuple(factor.shape) for name, factor in factors.items()}
+    header = Header(family.architecture, _ADAPTER_SETTINGS, shapes)
     with locked(out.parent, out.name):
         check_free(out, overwrite)
-        write_gguf(out, header, dict.fromkeys(tensors, "F16"), lambda name: as_floats(name, tensors[name], "F16"))
-    return Adapter(out, out.stat().st_size, max((min(shape) for shape in header.shapes.values()), default=0))
+        write_gguf(out, header, dict.fromkeys(factors, "F16"), lambda name: as_floats(name, factors[name], "F16"))
+    largest_rank = max((min(shape) for shape in shapes.values()), default=0)
+    return Adapter(out, out.stat().st_size, largest_rank)

@@ -9,137 +9,233 @@ __all__ = []
 import math
 import warnings
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import gguf
 import torch
 from torch import Tensor
+from transformers import PreTrainedConfig, PreTrainedModel
 from transformers.modeling_rope_utils import ROPE_INIT_FUNCTIONS
 
 from ..core.errors import SaintgError, SaintgWarning
 from ..models.hf_adapter import linear_layers
 
 # %% ../../nbs/gguf/families.ipynb #678a47b9
-def head_dim_of(config: Any) -> int:
+def head_dim_of(config: PreTrainedConfig) -> int:
+    "The width of one attention head."
     return getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
 
 
-def _interleaved(rows: Tensor, config: Any) -> Tensor:
+def _interleave_halves(rows: Tensor, config: PreTrainedConfig) -> Tensor:
+    "From (head, half, pair) to (head, pair, half)."
     return rows.view(-1, 2, head_dim_of(config) // 2).transpose(1, 2).flatten()
 
 
-def _q_first(rows: Tensor, config: Any) -> Tensor:
+def _group_by_qkv(rows: Tensor, config: PreTrainedConfig) -> Tensor:
+    "From (head, q or k or v, channel) to (q or k or v, head, channel)."
     return rows.view(-1, 3, head_dim_of(config)).transpose(0, 1).flatten()
 
 # %% ../../nbs/gguf/families.ipynb #1b74cfda
 @dataclass(frozen=True)
-class _Family:
+class Family:
+    "How one kind of model in `transformers` maps onto an architecture of llama.cpp."
+
     architecture: str  # llama.cpp's name
-    assumes: Mapping[str, tuple[Any, ...]]  # the values that an entry of the config may have
+    assumes: Mapping[str, tuple[Any, ...]]  # for an entry of the config, the values that it may have
     ropes: tuple[str, ...] = ("default",)  # the kinds of rotary scaling that it knows
-    reorders: Mapping[str, Callable[[Tensor, Any], Tensor]] | None = None
+    reorders: Mapping[str, Callable[[Tensor, PreTrainedConfig], Tensor]] = field(default_factory=dict)  # by kind
     classic: bool = False  # LayerNorm and an MLP without a gate, in place of RMSNorm and one with a gate
     norm_offset: float = 0.0  # what a norm adds to its weight
     ties: bool = True  # whether the embedding can serve as the head
 
-# %% ../../nbs/gguf/families.ipynb #d1f0f302
-_SILU, _GELU = {"hidden_act": ("silu",)}, ("gelu", "gelu_new", "gelu_fast", "gelu_pytorch_tanh")
-_SCALED, _NO_BIAS = ("default", "linear", "yarn"), {"attention_bias": (False,)}
-_LLAMA = _Family("llama", _SILU, (*_SCALED, "llama3"), {"attn_q": _interleaved, "attn_k": _interleaved})
-_GEMMA = {"hidden_activation": _GELU, "final_logit_softcapping": (None,), "use_bidirectional_attention": (False, None)}
-_GPT2 = {"activation_function": _GELU, "scale_attn_weights": (True,), "scale_attn_by_inverse_layer_idx": (False,)}
-_NEOX = {"hidden_act": _GELU, "attention_bias": (True,)}
+# %% ../../nbs/gguf/families.ipynb #e22632d1
+_SILU = ("silu",)
+_GELU = ("gelu", "gelu_new", "gelu_fast", "gelu_pytorch_tanh")
+
+_LLAMA = Family(
+    "llama",
+    assumes={"hidden_act": _SILU},
+    ropes=("default", "linear", "yarn", "llama3"),
+    reorders={"attn_q": _interleave_halves, "attn_k": _interleave_halves},
+)
 _FAMILIES = {
     "llama": _LLAMA,
     "mistral": _LLAMA,
-    "qwen2": _Family("qwen2", _SILU, _SCALED),
-    "qwen3": _Family("qwen3", _SILU | _NO_BIAS, _SCALED),
-    "gemma3_text": _Family("gemma3", _GEMMA | _NO_BIAS, ("default", "linear"), norm_offset=1.0),
-    "phi3": _Family("phi3", _SILU, ("default", "longrope")),
-    "gpt2": _Family("gpt2", _GPT2, classic=True),
-    "gpt_neox": _Family("gptneox", _NEOX, reorders={"attn_qkv": _q_first}, classic=True, ties=False),
+    "qwen2": Family("qwen2", assumes={"hidden_act": _SILU}, ropes=("default", "linear", "yarn")),
+    "qwen3": Family(
+        "qwen3",
+        assumes={"hidden_act": _SILU, "attention_bias": (False,)},
+        ropes=("default", "linear", "yarn"),
+    ),
+    "gemma3_text": Family(
+        "gemma3",
+        assumes={
+            "hidden_activation": _GELU,
+            "final_logit_softcapping": (None,),
+            "use_bidirectional_attention": (False, None),
+            "attention_bias": (False,),
+        },
+        ropes=("default", "linear"),
+        norm_offset=1.0,
+    ),
+    "phi3": Family("phi3", assumes={"hidden_act": _SILU}, ropes=("default", "longrope")),
+    "gpt2": Family(
+        "gpt2",
+        assumes={
+            "activation_function": _GELU,
+            "scale_attn_weights": (True,),
+            "scale_attn_by_inverse_layer_idx": (False,),
+        },
+        classic=True,
+    ),
+    "gpt_neox": Family(
+        "gptneox",
+        assumes={"hidden_act": _GELU, "attention_bias": (True,)},
+        reorders={"attn_qkv": _group_by_qkv},
+        classic=True,
+        ties=False,
+    ),
 }
 
 # %% ../../nbs/gguf/families.ipynb #940104d6
 def _assume(name: str, value: Any, allowed: tuple[Any, ...]) -> None:
+    "Refuse a model whose setting `name` has a value that llama.cpp would not honour."
     if value not in allowed:
         problem = f"The model has {name}={value!r}, and llama.cpp would compute as if it were {allowed[0]!r}"
         raise SaintgError(f"{problem}. It cannot be written as GGUF: run it in transformers.")
 
 
-def family_of(config: Any) -> _Family:
-    "The family of a model's text config."
+def family_of(config: PreTrainedConfig) -> Family:
+    "The family of a model's text config, if llama.cpp computes what that config says."
     if config.model_type not in _FAMILIES:
         problem = f"saintg cannot write the family {config.model_type!r} as GGUF, only {', '.join(_FAMILIES)}"
         raise SaintgError(f"{problem}. Use saintg.merge, and then llama.cpp's convert_hf_to_gguf.py.")
-    for name, allowed in (family := _FAMILIES[config.model_type]).assumes.items():
+    family = _FAMILIES[config.model_type]
+    for name, allowed in family.assumes.items():
         _assume(name, getattr(config, name, allowed[0]), allowed)
     return family
 
-# %% ../../nbs/gguf/families.ipynb #3a6744f4
-def _rope(config: Any, family: _Family, rope: Mapping[str, Any]) -> dict[str, Any]:
-    kind, width = rope.get("rope_type", "default"), int(head_dim_of(config) * rope.get("partial_rotary_factor", 1))
-    _assume("rope_type", kind, family.ropes)
-    found: dict[str, Any] = {"rope_dimension_count": width, "rope_freq_base": float(rope["rope_theta"])}
-    if kind in ("linear", "yarn"):
-        fixed = {"attention_factor": None, "mscale": None, "beta_fast": 32, "beta_slow": 1, "truncate": True}
-        for name, usual in fixed.items():
-            _assume(name, rope.get(name), (usual, None))
-        found |= {"rope_scaling_type": gguf.RopeScalingType(kind), "rope_scaling_factor": float(rope["factor"])}
-    if kind in ("yarn", "longrope"):
-        found["rope_scaling_orig_ctx_len"] = rope["original_max_position_embeddings"]
-    if kind == "llama3":
-        plain = rope["rope_theta"] ** -(torch.arange(0, width, 2) / width)
-        found["rope_freqs.weight"] = plain / ROPE_INIT_FUNCTIONS[kind](config)[0]
-    if kind == "longrope":
-        found |= {f"rope_factors_{n}.weight": torch.tensor(rope[f"{n}_factor"]).float() for n in ("long", "short")}
-        found["rope_scaling_attn_factors"] = float(ROPE_INIT_FUNCTIONS[kind](config)[1])
-    return found
+# %% ../../nbs/gguf/families.ipynb #994694a5
+_USUAL_YARN = {"attention_factor": None, "mscale": None, "beta_fast": 32, "beta_slow": 1, "truncate": True}
 
-# %% ../../nbs/gguf/families.ipynb #8a1ecf02
-def _gemma(config: Any, family: _Family) -> dict[str, Any]:
-    "Gemma 3 has sliding layers, with a rotary embedding of their own, and every so often a full one."
-    kinds, ropes, largest = list(config.layer_types), config.rope_parameters, config.num_hidden_layers == 62
-    period = [*kinds, "full_attention"].index("full_attention") + 1
-    regular = ["sliding_attention" if (i + 1) % period else "full_attention" for i in range(len(kinds))]
-    _assume("layer_types", kinds, (regular,))
-    width = config.hidden_size // config.num_attention_heads if largest else config.head_dim
-    _assume("query_pre_attn_scalar", config.query_pre_attn_scalar, (width,))
-    _assume("a sliding rope_type", ropes["sliding_attention"].get("rope_type", "default"), ("default",))
-    sliding = {"sliding_window": config.sliding_window, "sliding_window_pattern": period}
-    sliding["rope_freq_base_swa"] = float(ropes["sliding_attention"]["rope_theta"])
-    return _rope(config, family, ropes["full_attention"]) | sliding
+
+def _rope_scaling(config: PreTrainedConfig, rope: Mapping[str, Any], kind: str, width: int) -> dict[str, Any]:
+    "The entries that slow the frequencies of a rotary embedding over `width` channels."
+    entries: dict[str, Any] = {}
+    if kind in ("linear", "yarn"):
+        for name, usual in _USUAL_YARN.items():
+            _assume(name, rope.get(name), (usual, None))
+        entries["rope_scaling_type"] = gguf.RopeScalingType(kind)
+        entries["rope_scaling_factor"] = float(rope["factor"])
+    if kind in ("yarn", "longrope"):
+        entries["rope_scaling_orig_ctx_len"] = rope["original_max_position_embeddings"]
+    if kind == "llama3":
+        plain_frequencies = rope["rope_theta"] ** -(torch.arange(0, width, 2) / width)
+        slowed_frequencies, _ = ROPE_INIT_FUNCTIONS[kind](config)
+        entries["rope_freqs.weight"] = plain_frequencies / slowed_frequencies
+    if kind == "longrope":
+        _, attention_scale = ROPE_INIT_FUNCTIONS[kind](config)
+        entries["rope_factors_long.weight"] = torch.tensor(rope["long_factor"]).float()
+        entries["rope_factors_short.weight"] = torch.tensor(rope["short_factor"]).float()
+        entries["rope_scaling_attn_factors"] = float(attention_scale)
+    return entries
+
+
+def _rope_entries(config: PreTrainedConfig, family: Family, rope: Mapping[str, Any]) -> dict[str, Any]:
+    "The entries for the rotary embedding whose parameters are `rope`."
+    kind = rope.get("rope_type", "default")
+    _assume("rope_type", kind, family.ropes)
+    width = int(head_dim_of(config) * rope.get("partial_rotary_factor", 1))  # the rest of a head is not turned
+    entries = {"rope_dimension_count": width, "rope_freq_base": float(rope["rope_theta"])}
+    return entries | _rope_scaling(config, rope, kind, width)
+
+# %% ../../nbs/gguf/families.ipynb #a1c2dfa7
+_GEMMA_27B_LAYERS = 62
+
+
+def _sliding_period(layer_types: list[str]) -> int:
+    "The n for which every nth layer has full attention, and the others a sliding window."
+    n_layers = len(layer_types)
+    first_full = layer_types.index("full_attention") if "full_attention" in layer_types else n_layers
+    period = first_full + 1
+    regular = ["full_attention" if number % period == 0 else "sliding_attention" for number in range(1, n_layers + 1)]
+    _assume("layer_types", layer_types, (regular,))
+    return period
+
+
+def _gemma_entries(config: PreTrainedConfig, family: Family) -> dict[str, Any]:
+    "The entries for Gemma 3's two kinds of attention."
+    period = _sliding_period(list(config.layer_types))
+    if config.num_hidden_layers == _GEMMA_27B_LAYERS:
+        attention_scalar = config.hidden_size // config.num_attention_heads
+    else:
+        attention_scalar = config.head_dim
+    _assume("query_pre_attn_scalar", config.query_pre_attn_scalar, (attention_scalar,))
+
+    sliding_rope = config.rope_parameters["sliding_attention"]
+    _assume("a sliding rope_type", sliding_rope.get("rope_type", "default"), ("default",))
+    return _rope_entries(config, family, config.rope_parameters["full_attention"]) | {
+        "sliding_window": config.sliding_window,
+        "sliding_window_pattern": period,
+        "rope_freq_base_swa": float(sliding_rope["rope_theta"]),
+    }
+
+# %% ../../nbs/gguf/families.ipynb #f426130a
+_EPSILON_NAMES = "rms_norm_eps", "layer_norm_eps", "layer_norm_epsilon"
+
+
+def _mlp_width(config: PreTrainedConfig) -> int:
+    if hasattr(config, "n_inner"):  # GPT-2
+        return config.n_inner or 4 * config.hidden_size
+    return config.intermediate_size
+
+
+def _size_entries(config: PreTrainedConfig, family: Family) -> dict[str, Any]:
+    "The entries that every family has."
+    epsilon = next(value for name, value in vars(config).items() if name in _EPSILON_NAMES)
+    epsilon_entry = "layer_norm_eps" if family.classic else "layer_norm_rms_eps"
+    return {
+        "context_length": config.max_position_embeddings,
+        "embedding_length": config.hidden_size,
+        "block_count": config.num_hidden_layers,
+        "feed_forward_length": _mlp_width(config),
+        "head_count": config.num_attention_heads,
+        "head_count_kv": getattr(config, "num_key_value_heads", config.num_attention_heads),
+        "key_length": head_dim_of(config),
+        "value_length": head_dim_of(config),
+        "vocab_size": config.vocab_size,
+        epsilon_entry: epsilon,
+    }
 
 # %% ../../nbs/gguf/families.ipynb #a83c302a
-def hyperparameters(config: Any, family: _Family) -> dict[str, Any]:
+def hyperparameters(config: PreTrainedConfig, family: Family) -> dict[str, Any]:
     "The settings of a file, and the tensors that follow from the config alone."
-    heads, context, hidden = config.num_attention_heads, config.max_position_embeddings, config.hidden_size
-    epsilon = next(v for k, v in vars(config).items() if k in ("rms_norm_eps", "layer_norm_eps", "layer_norm_epsilon"))
-    found = {
-        "context_length": context, "embedding_length": hidden, "block_count": config.num_hidden_layers,
-        "feed_forward_length": config.n_inner or 4 * hidden if hasattr(config, "n_inner") else config.intermediate_size,
-        "head_count": heads, "head_count_kv": getattr(config, "num_key_value_heads", heads),
-        "key_length": head_dim_of(config), "value_length": head_dim_of(config), "vocab_size": config.vocab_size,
-        "layer_norm_eps" if family.classic else "layer_norm_rms_eps": epsilon,
-    }  # fmt: skip
+    entries = _size_entries(config, family)
     if family.architecture == "gemma3":
-        return found | _gemma(config, family)
+        return entries | _gemma_entries(config, family)
+
     if family.architecture not in ("llama", "qwen3"):
-        _assume("head_dim", head_dim_of(config), (hidden // heads,))
-    if (window := getattr(config, "sliding_window", None) or math.inf) < context:
+        _assume("head_dim", head_dim_of(config), (config.hidden_size // config.num_attention_heads,))
+    window = getattr(config, "sliding_window", None)
+    if window and window < config.max_position_embeddings:
         message = f"llama.cpp ignores this family's sliding window, so it differs after {window:,} tokens."
         warnings.warn(message, SaintgWarning, stacklevel=4)
+
     if family.architecture == "gptneox":
-        found["parallel_residual"] = config.use_parallel_residual
-    return found | (_rope(config, family, config.rope_parameters) if family.architecture != "gpt2" else {})
+        entries["parallel_residual"] = config.use_parallel_residual
+    if family.architecture != "gpt2":  # which has a table of positions instead
+        entries |= _rope_entries(config, family, config.rope_parameters)
+    return entries
 
 # %% ../../nbs/gguf/families.ipynb #f358d009
 @dataclass(frozen=True, eq=False)
 class TensorSpec:
+    "A tensor of the file, and how it comes from a parameter of the model."
+
     name: str  # in the file
     source: str  # in the model
-    shape: tuple[int, ...]
+    shape: tuple[int, ...]  # in the file
     transposed: bool = False  # whether the model stores it as (in, out)
     order: Tensor | None = None  # the model's row for each of the file's
     offset: float = 0.0  # what is added to the model's values
@@ -147,29 +243,53 @@ class TensorSpec:
     @property
     def kind(self) -> str:
         "Such as attn_q."
-        return self.name.split(".")[-2]
+        return _kind_of(self.name)
 
     @property
     def layer(self) -> str:
+        "The name of the model's module that has it."
         return self.source.rpartition(".")[0]
 
     @property
     def size(self) -> int:
+        "The number of its values."
         return math.prod(self.shape)
 
+
+def _kind_of(name: str) -> str:
+    return name.split(".")[-2]
+
+# %% ../../nbs/gguf/families.ipynb #74d6c53e
+def _names_in_file(model: PreTrainedModel, family: Family) -> dict[str, str]:
+    "For each parameter of the text decoder and the head, by its name in `model`, its name in the file."
+    paths = {module: path for path, module in model.named_modules()}
+    decoder = model.get_decoder()
+    plain_names = {}
+    for name, _ in decoder.named_parameters():
+        plain_names[f"{paths[decoder]}.{name}"] = f"{model.base_model_prefix}.{name}"
+    plain_names[f"{paths[model.get_output_embeddings()]}.weight"] = "lm_head.weight"
+
+    architecture = next(code for code, name in gguf.MODEL_ARCH_NAMES.items() if name == family.architecture)
+    table = gguf.get_tensor_name_map(architecture, model.config.get_text_config().num_hidden_layers)
+    return {source: str(table.get_name(plain, (".weight", ".bias"))) for source, plain in plain_names.items()}
+
 # %% ../../nbs/gguf/families.ipynb #f0b110fd
-def tensor_specs(model: Any, family: _Family) -> dict[str, TensorSpec]:
+def tensor_specs(model: PreTrainedModel, family: Family) -> dict[str, TensorSpec]:
     "The tensors of the text decoder and its head, by their names in the file. `model` may have no weights."
-    config, decoder, found = model.config.get_text_config(), model.get_decoder(), {}
-    paths, layers = {module: name for name, module in model.named_modules()}, linear_layers(model)
-    architecture = next(key for key, name in gguf.MODEL_ARCH_NAMES.items() if name == family.architecture)
-    names = gguf.get_tensor_name_map(architecture, config.num_hidden_layers)
-    sources = {f"{paths[decoder]}.{own}": f"{model.base_model_prefix}.{own}" for own, _ in decoder.named_parameters()}
-    for source, key in (sources | {f"{paths[model.get_output_embeddings()]}.weight": "lm_head.weight"}).items():
-        name, layer = str(names.get_name(key, (".weight", ".bias"))), layers.get(source.removesuffix(".weight"))
-        shape, kind = layer.shape if layer else tuple(model.get_parameter(source).shape), name.split(".")[-2]
-        reorder = (family.reorders or {}).get(kind)
-        order = reorder(torch.arange(shape[0]), config) if reorder else None
-        offset = family.norm_offset * ("norm" in kind)
-        found[name] = TensorSpec(name, source, shape, bool(layer and layer.transposed), order, offset)
-    return found
+    config = model.config.get_text_config()
+    layers = linear_layers(model)
+    specs = {}
+    for source, name in _names_in_file(model, family).items():
+        layer = layers.get(source.removesuffix(".weight"))  # None for a norm, a bias or an embedding
+        shape = layer.shape if layer else tuple(model.get_parameter(source).shape)
+        kind = _kind_of(name)
+        reorder = family.reorders.get(kind)
+        specs[name] = TensorSpec(
+            name,
+            source,
+            shape,
+            transposed=layer.transposed if layer else False,
+            order=reorder(torch.arange(shape[0]), config) if reorder else None,
+            offset=family.norm_offset if "norm" in kind else 0.0,
+        )
+    return specs

@@ -13,46 +13,58 @@ import shutil
 import subprocess
 import tempfile
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
+from torch import Tensor
 
 from ..core.errors import SaintgError
 
 # %% ../../nbs/gguf/llama_cpp.ipynb #329d736e
 def has_llama_cpp(test: str) -> bool:
     "Whether its programs are on the path. If not, say that `test` is skipped."
-    if not (found := bool(shutil.which("llama-debug"))):
-        print(f"Skipped, since llama.cpp is not installed: {test}")
-        with open(os.environ.get("SAINTG_SKIPPED") or os.devnull, "a") as file:
+    if shutil.which("llama-debug"):
+        return True
+    print(f"Skipped, since llama.cpp is not installed: {test}")
+    skipped_list = os.environ.get("SAINTG_SKIPPED")
+    if skipped_list:
+        with open(skipped_list, "a") as file:
             print(test, file=file)
-    return found
+    return False
+
+# %% ../../nbs/gguf/llama_cpp.ipynb #8a05553e
+_LOG_TAIL = 1500  # characters of a failed program's log that are shown
 
 
-def run_llama(program: str, *arguments: Any) -> str:
+def run_llama(program: str, *arguments: object) -> str:
     "The output of `llama-PROGRAM`."
     command = [f"llama-{program}", *map(str, arguments)]
-    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", errors="replace")
-    if done.returncode:
-        raise SaintgError(f"{command[0]} failed: {done.stderr[-1500:]}")
-    return done.stdout
+    result = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", errors="replace")
+    if result.returncode != 0:
+        raise SaintgError(f"{command[0]} failed: {result.stderr[-_LOG_TAIL:]}")
+    return result.stdout
 
 # %% ../../nbs/gguf/llama_cpp.ipynb #60e6e9f7
-def llama_logits(path: Path, prompt: str, *flags: Any) -> torch.Tensor:
-    "The logits after `prompt`."
+def llama_token_ids(path: Path, text: str) -> list[int]:
+    "The tokens of `text`, by the file's own vocabulary."
+    with tempfile.TemporaryDirectory() as folder:
+        text_file = Path(folder, "text")
+        text_file.write_bytes(text.encode())
+        output = run_llama("tokenize", "-m", path, "-f", text_file, "--ids", "--no-escape", "--log-disable")
+    return json.loads(output)
+
+
+def llama_logits(path: Path, prompt: str, *flags: object) -> Tensor:
+    "The logits after `prompt`. `flags` go to llama.cpp, such as `--lora` and a file."
     with tempfile.TemporaryDirectory() as folder:
         run_llama("debug", "-m", path, "-p", prompt, "-t", 1, "--save-logits", "--logits-output-dir", folder, *flags)
-        return torch.from_numpy(np.fromfile(Path(folder, f"llamacpp-{path.stem}.bin"), np.float32))
-
-
-def llama_token_ids(path: Path, text: str) -> list[int]:
-    with tempfile.TemporaryDirectory() as folder:
-        (file := Path(folder, "text")).write_bytes(text.encode())
-        return json.loads(run_llama("tokenize", "-m", path, "-f", file, "--ids", "--no-escape", "--log-disable"))
+        logits = np.fromfile(Path(folder, f"llamacpp-{path.stem}.bin"), np.float32)
+    return torch.from_numpy(logits)
 
 
 def llama_answer(path: Path, question: str, limit: int = 100) -> str:
     "The likeliest answer, by the file's own chat template. It ends in `[end of text]` if the model stopped."
-    flags = "--jinja", "-cnv", "--single-turn", "--no-display-prompt", "--temp", 0, "-t", 1, "-c", 512
-    return re.sub(r"\s+", " ", run_llama("completion", "-m", path, "-p", question, "-n", limit, *flags)).strip()
+    one_turn = "--jinja", "-cnv", "--single-turn", "--no-display-prompt"
+    greedy = "--temp", 0, "-t", 1, "-c", 512
+    output = run_llama("completion", "-m", path, "-p", question, "-n", limit, *one_turn, *greedy)
+    return re.sub(r"\s+", " ", output).strip()

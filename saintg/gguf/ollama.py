@@ -7,52 +7,92 @@ __all__ = []
 
 # %% ../../nbs/gguf/ollama.ipynb #6e2d8a56
 import warnings
-from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
+
+from transformers import PreTrainedTokenizerBase
 
 from ..core.errors import SaintgError, SaintgWarning
 from ..core.storage import write_bytes
 from ..data.templates import text_between_turns
 
-# %% ../../nbs/gguf/ollama.ipynb #8ecae9c8
-def _go_template(tokenizer: Any, start: str) -> str | None:
-    "None if the template is no fixed text between turns. `start` is the token that Ollama adds by itself."
-    gaps = text_between_turns(tokenizer, ["user", "assistant"] * 2 + ["user"])
-    if len(gaps) != 6 or gaps[1:3] != gaps[3:5] or any(sign in gap for gap in gaps for sign in ("{{", '"""')):
+# %% ../../nbs/gguf/ollama.ipynb #2c0f0343
+class _Joints(NamedTuple):
+    "The fixed text that a chat template puts around the messages."
+
+    opening: str  # before the first question, if there is no system message
+    before_answer: str
+    before_question: str  # any but the first
+    closing: str  # after the last question, up to where the model begins
+
+
+def _joints_of(tokenizer: PreTrainedTokenizerBase) -> _Joints | None:
+    "None if the template writes more than fixed text, or text that a Modelfile cannot hold."
+    gaps = text_between_turns(tokenizer, ["user", "assistant", "user", "assistant", "user"])
+    if len(gaps) != 6:  # a message was dropped or repeated
         return None
-    opening = gaps[0].removeprefix(start)
-    with suppress(SaintgError, ValueError):  # some templates have no system turn
-        before, after, _ = text_between_turns(tokenizer, ["system", "user"])
-        opening = (
-            "{{ if .System }}"
-            + before.removeprefix(start)
-            + "{{ .System }}"
-            + after
-            + "{{ else }}"
-            + opening
-            + "{{ end }}"
-        )
-    user = '{{ if eq .Role "user" }}{{ if $later }}' + gaps[2] + "{{ end }}{{ .Content }}{{ $later = true }}"
-    assistant = '{{ else if eq .Role "assistant" }}' + gaps[1] + "{{ .Content }}{{ end }}"
-    return opening + "{{ $later := false }}{{ range .Messages }}" + user + assistant + "{{ end }}" + gaps[5]
+    if any("{{" in gap or '"""' in gap for gap in gaps):
+        return None
+    opening, before_answer, before_question, before_second_answer, before_third_question, closing = gaps
+    if before_second_answer != before_answer or before_third_question != before_question:
+        return None
+    return _Joints(opening, before_answer, before_question, closing)
+
+# %% ../../nbs/gguf/ollama.ipynb #8e5fed18
+def _go_opening(tokenizer: PreTrainedTokenizerBase, plain_opening: str, start_token: str) -> str:
+    "The part of a Go template that writes all that comes before the first question."
+    without_system = plain_opening.removeprefix(start_token)
+    try:
+        before_system, after_system, _ = text_between_turns(tokenizer, ["system", "user"])
+    except (SaintgError, ValueError):  # the template has no system turn
+        return without_system
+    with_system = before_system.removeprefix(start_token) + "{{ .System }}" + after_system
+    return "{{ if .System }}" + with_system + "{{ else }}" + without_system + "{{ end }}"
+
+# %% ../../nbs/gguf/ollama.ipynb #a365305d
+def _go_template(tokenizer: PreTrainedTokenizerBase, start_token: str) -> str | None:
+    "The chat template in Go's language, if it can be put so. `start_token` is what Ollama adds by itself, or empty."
+    joints = _joints_of(tokenizer)
+    if joints is None:
+        return None
+    pieces = [
+        _go_opening(tokenizer, joints.opening, start_token),
+        "{{ $later := false }}{{ range .Messages }}",
+        '{{ if eq .Role "user" }}',
+        "{{ if $later }}" + joints.before_question + "{{ end }}{{ .Content }}{{ $later = true }}",
+        '{{ else if eq .Role "assistant" }}',
+        joints.before_answer + "{{ .Content }}",
+        "{{ end }}{{ end }}",  # of the roles, and of the loop
+        joints.closing,
+    ]
+    return "".join(pieces)
 
 # %% ../../nbs/gguf/ollama.ipynb #a1d17abd
-_SIGNED = "# Written by saintg. Use it with: ollama create NAME -f "
+_SIGNATURE = "# Written by saintg. Use it with: ollama create NAME -f "
 
 
-def write_modelfile(model: Path, tokenizer: Any, stops: list[int], add_start: bool) -> Path | None:
-    "Write `NAME.Modelfile` beside `NAME.gguf`, unless the user has one there."
-    path, template = model.with_suffix(".Modelfile"), "{{ .Prompt }}"
-    if path.exists() and not (path.is_file() and path.read_bytes().startswith(_SIGNED.encode())):
+def _is_ours(path: Path) -> bool:
+    return path.is_file() and path.read_bytes().startswith(_SIGNATURE.encode())
+
+
+def write_modelfile(model: Path, tokenizer: PreTrainedTokenizerBase, stops: list[int], add_start: bool) -> Path | None:
+    "Write `NAME.Modelfile` beside `NAME.gguf`, unless the user has one there. `add_start` is the file's add_bos_token."
+    path = model.with_suffix(".Modelfile")
+    if path.exists() and not _is_ours(path):
         warnings.warn(f"{path} is yours, so saintg's Modelfile is left out.", SaintgWarning, stacklevel=4)
         return None
-    if tokenizer.chat_template and not (
-        template := _go_template(tokenizer, tokenizer.bos_token if add_start else "") or ""
-    ):
-        warnings.warn(
-            f"The chat template cannot be put in Ollama's form. Add a TEMPLATE to {path}.", SaintgWarning, stacklevel=4
-        )
-    lines = [_SIGNED + path.name, f'FROM "./{model.name}"', *[f'TEMPLATE """{template}"""'] * bool(template)]
-    lines += [f'PARAMETER stop "{token}"' for token in tokenizer.convert_ids_to_tokens(stops)]
-    return write_bytes(path, "\n".join([*lines, ""]).encode(), overwrite=True)
+
+    template: str | None = "{{ .Prompt }}"
+    if tokenizer.chat_template:
+        template = _go_template(tokenizer, tokenizer.bos_token if add_start else "")
+
+    lines = [_SIGNATURE + path.name, f'FROM "./{model.name}"']
+    if template:
+        lines.append(f'TEMPLATE """{template}"""')
+    else:
+        message = f"The chat template cannot be put in Ollama's form. Add a TEMPLATE to {path}."
+        warnings.warn(message, SaintgWarning, stacklevel=4)
+    for token in tokenizer.convert_ids_to_tokens(stops):
+        lines.append(f'PARAMETER stop "{token}"')
+    text = "\n".join(lines) + "\n"
+    return write_bytes(path, text.encode(), overwrite=True)

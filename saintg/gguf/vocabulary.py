@@ -9,129 +9,208 @@ __all__ = []
 import json
 import re
 import warnings
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from gguf import TokenType
+from transformers import PreTrainedTokenizerBase
 
 from ..core.errors import SaintgError, SaintgWarning
 from ..data.templates import chat_text
 from ..data.tokens import start_tokens
 
-# %% ../../nbs/gguf/vocabulary.ipynb #d7bc13f2
-_SUFFIX, _SPACES = r"(?i:'s|'t|'re|'ve|'m|'ll|'d)", r"|\s*[\r\n]+|\s+(?!\S)|\s+"
-_UPPER, _LOWER, _LEAD = r"[\p{Lu}\p{Lt}\p{Lm}\p{Lo}\p{M}]", r"[\p{Ll}\p{Lm}\p{Lo}\p{M}]", r"[^\r\n\p{L}\p{N}]?"
-_WORDS, _MARKS = rf"{_SUFFIX}|{_LEAD}\p{{L}}+", r"| ?[^\s\p{L}\p{N}]+[\r\n]*" + _SPACES
-_CASED, _PATHS = f"{_LEAD}{_UPPER}*{_LOWER}+@|{_LEAD}{_UPPER}+{_LOWER}*@", _MARKS.replace(r"\n]*", r"\n/]*")
-PRE_TOKENIZERS = {  # by their steps, and whether a word in the vocabulary is taken whole
-    (("GPT-2",), False): "gpt-2",
-    (("digits", "GPT-2"), False): "smollm",
-    ((_WORDS + r"|\p{N}" + _MARKS,), False): "qwen2",
-    ((_WORDS + r"|\p{N}{1,3}" + _MARKS,), True): "llama-bpe",
-    ((_WORDS + r"|\p{N}{1,3}" + _MARKS,), False): "dbrx",  # and Phi-4
-    ((_CASED.replace("@", "") + r"|\p{N}" + _PATHS,), True): "tekken",
-    ((_CASED.replace("@", _SUFFIX + "?") + r"|\p{N}{1,3}" + _PATHS,), False): "gpt-4o",  # and Phi-4-mini
+# %% ../../nbs/gguf/vocabulary.ipynb #cb82f2b2
+_CONTRACTION = r"(?i:'s|'t|'re|'ve|'m|'ll|'d)"
+_LEAD = r"[^\r\n\p{L}\p{N}]?"  # the space or the mark before a word
+_UPPER = r"[\p{Lu}\p{Lt}\p{Lm}\p{Lo}\p{M}]"
+_LOWER = r"[\p{Ll}\p{Lm}\p{Lo}\p{M}]"
+
+_WORDS = [_CONTRACTION, _LEAD + r"\p{L}+"]
+_CASED_WORDS = [f"{_LEAD}{_UPPER}*{_LOWER}+", f"{_LEAD}{_UPPER}+{_LOWER}*"]
+_CASED_WORDS_WITH_CONTRACTIONS = [f"{word}{_CONTRACTION}?" for word in _CASED_WORDS]
+_ONE_DIGIT = r"\p{N}"
+_THREE_DIGITS = r"\p{N}{1,3}"
+_MARKS = r" ?[^\s\p{L}\p{N}]+[\r\n]*"
+_MARKS_AND_SLASHES = r" ?[^\s\p{L}\p{N}]+[\r\n/]*"
+_WHITESPACE = [r"\s*[\r\n]+", r"\s+(?!\S)", r"\s+"]
+
+
+def _pattern(words: Sequence[str], digits: str, marks: str) -> str:
+    "The regular expression whose matches are the pieces of a text."
+    return "|".join([*words, digits, marks, *_WHITESPACE])
+
+# %% ../../nbs/gguf/vocabulary.ipynb #0438bf24
+class _Splitting(NamedTuple):
+    "All that llama.cpp infers from the name of a pre-tokenizer."
+
+    steps: tuple[str, ...]
+    whole_words: bool = False  # `ignore_merges` in tokenizer.json
+
+
+_PRE_TOKENIZERS = {
+    "gpt-2": _Splitting(("GPT-2",)),
+    "smollm": _Splitting(("digits", "GPT-2")),
+    "qwen2": _Splitting((_pattern(_WORDS, _ONE_DIGIT, _MARKS),)),
+    "llama-bpe": _Splitting((_pattern(_WORDS, _THREE_DIGITS, _MARKS),), whole_words=True),
+    "dbrx": _Splitting((_pattern(_WORDS, _THREE_DIGITS, _MARKS),)),  # and Phi-4
+    "tekken": _Splitting((_pattern(_CASED_WORDS, _ONE_DIGIT, _MARKS_AND_SLASHES),), whole_words=True),
+    "gpt-4o": _Splitting((_pattern(_CASED_WORDS_WITH_CONTRACTIONS, _THREE_DIGITS, _MARKS_AND_SLASHES),)),  # Phi-4-mini
 }
 
 # %% ../../nbs/gguf/vocabulary.ipynb #c226475e
 def _steps(stage: dict[str, Any] | None) -> list[str]:
     "What a normalizer or a pre-tokenizer does to a text, in a form that can be compared."
     match stage:
-        case None | {"type": "NFC"} | {"type": "ByteLevel", "add_prefix_space": False, "use_regex": False}:
+        case None | {"type": "NFC"}:
+            return []
+        case {"type": "ByteLevel", "add_prefix_space": False, "use_regex": False}:  # it only spells bytes as letters
             return []
         case {"pretokenizers": stages} | {"normalizers": stages}:
-            return [step for one in stages for step in _steps(one)]
+            return [step for inner in stages for step in _steps(inner)]
         case {"type": "ByteLevel", "add_prefix_space": False}:
             return ["GPT-2"]
         case {"type": "Digits", "individual_digits": True}:
             return ["digits"]
         case {"pattern": {"Regex": pattern}, "behavior": "Isolated"} | {"pattern": {"Regex": pattern}, "invert": True}:
             return [pattern.replace("\r", r"\r").replace("\n", r"\n")]
-        case {"type": "Metaspace"} | {"prepend": "▁"} | {"pattern": {"String": " "}}:
+        case {"type": "Metaspace"} | {"prepend": "▁"} | {"pattern": {"String": " "}}:  # SentencePiece's ▁ for a space
             return ["spaces"]
     return [json.dumps(stage, ensure_ascii=False)]
 
 
 def _unknown(what: str) -> SaintgError:
-    cure = "Use saintg.merge, and then llama.cpp's convert_hf_to_gguf.py"
-    return SaintgError(
-        f"saintg does not know llama.cpp's name for {what[:300]}, and a wrong one would harm the model. {cure}."
-    )
+    "The refusal of a tokenizer, which `what` describes."
+    problem = f"saintg does not know llama.cpp's name for {what[:300]}, and a wrong one would harm the model"
+    return SaintgError(f"{problem}. Use saintg.merge, and then llama.cpp's convert_hf_to_gguf.py.")
 
 # %% ../../nbs/gguf/vocabulary.ipynb #38f1cc09
-def _splitting(tokenizer: Any, definition: dict[str, Any], tokens: list[str]) -> dict[str, Any]:
-    model, steps = definition["model"], (*_steps(definition["normalizer"]), *_steps(definition["pre_tokenizer"]))
+def _merge_scores(tokens: list[str], merges: list[list[str]]) -> list[float]:
+    "A score for each token, which is higher the earlier it is merged. One that no merge makes comes last."
+    first_ranks: dict[str, int] = {}
+    for rank, (left, right) in enumerate(merges):
+        first_ranks.setdefault(left + right, rank)
+    return [-float(first_ranks.get(token, len(merges))) for token in tokens]
+
+
+def _merging_entries(
+    tokenizer: PreTrainedTokenizerBase, definition: dict[str, Any], tokens: list[str]
+) -> dict[str, Any]:
+    "The entries that say how a text becomes `tokens`. `definition` is the tokenizer's JSON."
+    model = definition["model"]
     if model["type"] != "BPE":
         raise _unknown(f"a {model['type']} tokenizer")
+    steps = (*_steps(definition["normalizer"]), *_steps(definition["pre_tokenizer"]))
+
     if model["byte_fallback"] and set(steps) == {"spaces"}:
-        ranks = {left + right: rank for rank, (left, right) in reversed(list(enumerate(model["merges"])))}
-        scores = [-float(ranks.get(token, len(model["merges"]))) for token in tokens]
-        prefix = tokenizer.tokenize("a")[0].startswith("▁")
         return {
-            "tokenizer_model": "llama",
+            "tokenizer_model": "llama",  # llama.cpp's name for SentencePiece
             "tokenizer_pre": "default",
-            "token_scores": scores,
-            "add_space_prefix": prefix,
+            "token_scores": _merge_scores(tokens, model["merges"]),
+            "add_space_prefix": tokenizer.tokenize("a")[0].startswith("▁"),
         }
-    if not (name := PRE_TOKENIZERS.get((steps, model["ignore_merges"]))):
+
+    names = {splitting: name for name, splitting in _PRE_TOKENIZERS.items()}
+    name = names.get(_Splitting(steps, whole_words=model["ignore_merges"]))
+    if name is None:
         raise _unknown(f"the pre-tokenizer {' then '.join(steps) or None}")
-    merges = [" ".join(pair) for pair in model["merges"]] or ["<no> <merges>"]  # llama.cpp needs the entry
-    return {"tokenizer_model": "gpt2", "tokenizer_pre": name, "token_merges": merges}
+    merges = [" ".join(pair) for pair in model["merges"]]
+    return {
+        "tokenizer_model": "gpt2",  # and for a byte-level BPE
+        "tokenizer_pre": name,
+        "token_merges": merges or ["<no> <merges>"],  # llama.cpp needs the entry, and an empty one is not written
+    }
 
 # %% ../../nbs/gguf/vocabulary.ipynb #7f95d879
-def _token_table(tokenizer: Any, rows: int, by_bytes: bool) -> tuple[list[str], list[TokenType]]:
-    "The text and the type of each row of the embedding."
-    known, added = {i: token for token, i in tokenizer.get_vocab().items()}, tokenizer.added_tokens_decoder
-    if beyond := [token for i, token in sorted(known.items()) if i >= rows]:
-        message = f"The file lacks {len(beyond):,} of the tokens, such as {beyond[0]}, which have no embedding."
+class _Token(NamedTuple):
+    text: str
+    type: TokenType
+
+
+def _token_table(tokenizer: PreTrainedTokenizerBase, n_rows: int, sentencepiece: bool) -> list[_Token]:
+    "The token of each row of the embedding."
+    texts = {token_id: text for text, token_id in tokenizer.get_vocab().items()}
+    added = tokenizer.added_tokens_decoder
+    left_out = [text for token_id, text in sorted(texts.items()) if token_id >= n_rows]
+    if left_out:
+        message = f"The file lacks {len(left_out):,} of the tokens, such as {left_out[0]}, which have no embedding."
         warnings.warn(message, SaintgWarning, stacklevel=5)
 
-    def entry(i: int) -> tuple[str, TokenType]:
-        if i not in known:
-            return f"[PAD{i}]", TokenType.UNUSED
-        if i in added and added[i].special:
-            return known[i], TokenType.CONTROL
-        if i in added:
-            return known[i].replace("▁", " ") if by_bytes else known[i], TokenType.USER_DEFINED
-        return known[i], TokenType.BYTE if by_bytes and re.fullmatch("<0x..>", known[i]) else TokenType.NORMAL
+    def token_of(token_id: int) -> _Token:
+        if token_id not in texts:
+            return _Token(f"[PAD{token_id}]", TokenType.UNUSED)
+        text = texts[token_id]
+        if token_id in added and added[token_id].special:
+            return _Token(text, TokenType.CONTROL)
+        if token_id in added:
+            return _Token(text.replace("▁", " ") if sentencepiece else text, TokenType.USER_DEFINED)
+        if sentencepiece and re.fullmatch("<0x..>", text):
+            return _Token(text, TokenType.BYTE)
+        return _Token(text, TokenType.NORMAL)
 
-    return tuple(map(list, zip(*map(entry, range(rows)))))  # type: ignore[return-value]
+    return [token_of(token_id) for token_id in range(n_rows)]
 
 # %% ../../nbs/gguf/vocabulary.ipynb #00fa841c
-def _special_tokens(tokenizer: Any, stops: list[int]) -> dict[str, Any]:
-    ends = [token for token in dict.fromkeys([tokenizer.eos_token_id, *stops[::-1]]) if token is not None]
-    if len(ends) > 3:
-        message = f"GGUF holds three stop tokens. Give llama.cpp the others yourself: {tokenizer.decode(ends[3:])}"
+_STOP_ROLES = "eos", "eot", "eom"
+
+
+def _special_token_entries(tokenizer: PreTrainedTokenizerBase, stops: list[int]) -> dict[str, int]:
+    "The ids of the tokens that have a role."
+    candidates = [tokenizer.eos_token_id, *reversed(stops)]
+    ends = [token_id for token_id in dict.fromkeys(candidates) if token_id is not None]  # each once, in order
+    left_out = ends[len(_STOP_ROLES) :]
+    if left_out:
+        message = f"GGUF holds three stop tokens. Give llama.cpp the others yourself: {tokenizer.decode(left_out)}"
         warnings.warn(message, SaintgWarning, stacklevel=5)
-    ids = dict(zip(("eos", "eot", "eom"), ends)) | {"unk": tokenizer.unk_token_id, "pad": tokenizer.pad_token_id}
+
+    ids = dict(zip(_STOP_ROLES, ends))
+    ids["unk"] = tokenizer.unk_token_id
+    ids["pad"] = tokenizer.pad_token_id
     ids["bos"] = ids.get("eos") if tokenizer.bos_token_id is None else tokenizer.bos_token_id
-    found: dict[str, Any] = {f"{role}_token_id": token for role, token in ids.items() if token is not None}
-    found |= {"add_bos_token": bool(start_tokens(tokenizer)), "add_eos_token": False}
-    if template := tokenizer.chat_template:
-        several = not isinstance(template, str)
-        found["chat_template"] = [{"name": n, "template": t} for n, t in template.items()] if several else template
-        found["add_bos_token"] &= chat_text(tokenizer, [{"role": "user", "content": "a"}]).startswith(
-            tokenizer.bos_token or ""
-        )
-    return found
+    return {f"{role}_token_id": token_id for role, token_id in ids.items() if token_id is not None}
+
+# %% ../../nbs/gguf/vocabulary.ipynb #a7407537
+def _prompt_entries(tokenizer: PreTrainedTokenizerBase) -> dict[str, Any]:
+    "The entries that say what is put around a prompt."
+    adds_start = bool(start_tokens(tokenizer))
+    template = tokenizer.chat_template
+    if not template:
+        return {"add_bos_token": adds_start, "add_eos_token": False}
+
+    conversation = chat_text(tokenizer, [{"role": "user", "content": "a"}])
+    template_has_start = conversation.startswith(tokenizer.bos_token or "")
+    if not isinstance(template, str):
+        template = [{"name": name, "template": text} for name, text in template.items()]
+    return {"add_bos_token": adds_start and template_has_start, "add_eos_token": False, "chat_template": template}
+
+# %% ../../nbs/gguf/vocabulary.ipynb #e4696aad
+_PHI3_TOKENS = {"<unk>", "<s>", "</s>", "<|endoftext|>"}
+_PHI3_NAME = re.compile("(phi)-?3", re.IGNORECASE)
+
+
+def _model_name(tokenizer: PreTrainedTokenizerBase, name: str) -> str:
+    "`name`, changed if need be so that it says Phi-3 just when the tokenizer behaves as Phi-3's."
+    added = tokenizer.added_tokens_decoder.values()
+    stripping = [str(token) for token in added if token.lstrip or token.rstrip]
+    if stripping and _PHI3_TOKENS.issubset(map(str, added)):
+        return name if _PHI3_NAME.search(name) else f"{name} (Phi-3)"
+    if stripping:
+        message = f"The tokenizer strips whitespace beside {stripping[0]}, and llama.cpp will not."
+        warnings.warn(message, SaintgWarning, stacklevel=5)
+    return _PHI3_NAME.sub(r"\1 3", name)
 
 # %% ../../nbs/gguf/vocabulary.ipynb #5766f1ef
-def _general_name(tokenizer: Any, name: str) -> str:
-    added = tokenizer.added_tokens_decoder.values()
-    strips = [str(token) for token in added if token.lstrip or token.rstrip]
-    if strips and {"<unk>", "<s>", "</s>", "<|endoftext|>"} <= set(map(str, added)):
-        return name if re.search("(?i)phi-?3", name) else f"{name} (Phi-3)"
-    if strips:
-        warnings.warn(
-            f"The tokenizer strips whitespace beside {strips[0]}, and llama.cpp will not.", SaintgWarning, stacklevel=5
-        )
-    return re.sub("(?i)(phi)-?3", r"\1 3", name)
-
-
-def vocabulary_metadata(tokenizer: Any, rows: int, stops: list[int], name: str) -> dict[str, Any]:
-    "The entries of a file that describe its tokenizer, for an embedding of so many `rows`."
+def vocabulary_metadata(tokenizer: PreTrainedTokenizerBase, rows: int, stops: list[int], name: str) -> dict[str, Any]:
+    "The entries of a file that describe its tokenizer, for a model called `name` whose embedding has so many `rows`."
     if not hasattr(tokenizer, "backend_tokenizer"):
         raise _unknown(f"a {type(tokenizer).__name__}, which has no tokenizer.json")
     definition = json.loads(tokenizer.backend_tokenizer.to_str())
-    tokens, types = _token_table(tokenizer, rows, definition["model"].get("byte_fallback", False))
-    found = {"name": _general_name(tokenizer, name), "token_list": tokens, "token_types": types}
-    return found | _splitting(tokenizer, definition, tokens) | _special_tokens(tokenizer, stops)
+    table = _token_table(tokenizer, rows, sentencepiece=definition["model"].get("byte_fallback", False))
+    tokens = [token.text for token in table]
+    return {
+        "name": _model_name(tokenizer, name),
+        "token_list": tokens,
+        "token_types": [token.type for token in table],
+        **_merging_entries(tokenizer, definition, tokens),
+        **_special_token_entries(tokenizer, stops),
+        **_prompt_entries(tokenizer),
+    }

@@ -8,103 +8,141 @@ __all__ = []
 # %% ../../nbs/gguf/weights.ipynb #57dd6673
 import copy
 import hashlib
+import math
 import os
 import warnings
 from collections.abc import Iterator
-from typing import Any
 
 import torch
 from torch import Tensor
+from transformers import PreTrainedConfig, PreTrainedModel
 
 from ..core.errors import NonFiniteError, SaintgError, SaintgWarning
-from ..deltas.delta import Delta
+from ..deltas.delta import Delta, DeltaPart
 from ..deltas.new_tokens import token_table_names
 from .families import TensorSpec, family_of, tensor_specs
 from ..models.hf_adapter import check_bare, compatible_parts, linear_layers, parameter_rows
-from ..models.loading import check_floats, model_name, plain_config, skeleton_of
+from ..models.loading import Model, check_floats, model_name, plain_config, skeleton_of
 from ..models.merging import locate_parts
+from ..models.plain_factors import product_of_factors
+from ..models.rewriting import stored_tensor
 from ..models.weight_files import ModelFiles
 
 # %% ../../nbs/gguf/weights.ipynb #e38e4dc9
 SLAB_WEIGHTS = 2**24  # weights that are held at a time: 67 MB in fp32
+_ALL_ROWS = slice(0, 2**31)  # readers need a start and a stop that are numbers
 
 
 def row_slabs(tensor: TensorSpec) -> Iterator[slice]:
-    "The rows of a tensor, in even parts."
-    rows = -(-tensor.shape[0] // -(-tensor.size // SLAB_WEIGHTS))
-    return (slice(start, start + rows) for start in range(0, tensor.shape[0], rows))
+    "The rows of a tensor, in even parts of about `SLAB_WEIGHTS` at most. The last slice may reach past the end."
+    n_rows = tensor.shape[0]
+    n_slabs = math.ceil(tensor.size / SLAB_WEIGHTS)
+    height = math.ceil(n_rows / n_slabs)
+    for start in range(0, n_rows, height):
+        yield slice(start, start + height)
 
-# %% ../../nbs/gguf/weights.ipynb #bd8f7f67
-def with_new_tokens(config: Any, delta: Delta | None) -> Any:
+# %% ../../nbs/gguf/weights.ipynb #88397e58
+def _stored_rows(source: ModelFiles | PreTrainedModel, name: str, rows: slice) -> Tensor:
+    "Some rows of the parameter or buffer `name`, in the type that it is stored in. They may be a view of it."
+    if not isinstance(source, ModelFiles):
+        return stored_tensor(source, name)[rows]
+    stored = source.find(name)
+    if not stored:
+        raise SaintgError(f"{source.folder} has no fitting weights for {name}. Use a complete model.")
+    return stored.read(rows.start, rows.stop)
+
+# %% ../../nbs/gguf/weights.ipynb #a1be2cac
+def _matching_parts(source: ModelFiles | PreTrainedModel, delta: Delta, strict: bool) -> dict[str, DeltaPart]:
+    "The parts of `delta` by the name of what each changes, after a check that they were made for these weights."
+    if isinstance(source, ModelFiles):
+        matrices = locate_parts(source, delta)
+        return compatible_parts(delta, matrices, strict)
+    return compatible_parts(delta, parameter_rows(source) | linear_layers(source), strict)
+
+
+def with_new_tokens(config: PreTrainedConfig, delta: Delta | None) -> PreTrainedConfig:
     "A copy of `config` that has room for the delta's new tokens."
-    if (config := copy.deepcopy(config)) and delta and delta.new_tokens:
-        config.get_text_config().vocab_size = max(config.get_text_config().vocab_size, delta.new_tokens.size)
+    config = copy.deepcopy(config)
+    if delta and delta.new_tokens:
+        text_config = config.get_text_config()
+        text_config.vocab_size = max(text_config.vocab_size, delta.new_tokens.size)
     return config
 
+# %% ../../nbs/gguf/weights.ipynb #10eca38b
+class _MergedWeights:
+    "The parameters of a model with a delta added, under their names in `transformers`."
 
+    def __init__(self, model: Model, delta: Delta | None, strict: bool) -> None:
+        self.source = ModelFiles(model_name(model)) if isinstance(model, str | os.PathLike) else model
+        # Its layers and its config, with no weights if those are in files.
+        self.model: PreTrainedModel = self.source.skeleton if isinstance(self.source, ModelFiles) else self.source
+        check_bare(self.model)
+        check_floats(self.model.config)
+        self.token_tables = token_table_names(self.model)
+        self.new_tokens = delta.new_tokens if delta else None
+        self.parts = _matching_parts(self.source, delta, strict) if delta else {}
+        self.config = with_new_tokens(plain_config(self.model.config), delta)  # of the model that results
+
+    def read(self, name: str, rows: slice = _ALL_ROWS, transposed: bool = False) -> Tensor:
+        "Some rows of a parameter, as a new fp32 tensor on the CPU. One that is `transposed` must be read whole."
+        layer, _, attribute = name.rpartition(".")
+        compressed_layers = getattr(self.model.config, "factorized", {}).get("layers", {})
+        if attribute == "weight" and layer in compressed_layers:
+            return self._multiplied_out(layer, compressed_layers[layer]["pivots"])[rows]
+
+        W = _stored_rows(self.source, name, rows).to("cpu", torch.float32, copy=True)
+        if self.new_tokens and name in self.token_tables:
+            stop = min(rows.stop, self.config.get_text_config().vocab_size)
+            W = self.new_tokens.written(self.token_tables[name], W, rows.start, stop)
+        if name in self.parts:  # a packed part, for which a vector is a matrix of one column
+            self.parts[name]._add_to(W.view(len(W), -1), rows.start, 0)
+        if transposed:
+            W = W.T
+        if attribute == "weight" and layer in self.parts:  # a trained part
+            self.parts[layer]._add_to(W, rows.start, 0)
+        return W
+
+    def _multiplied_out(self, layer: str, has_pivots: bool) -> Tensor:
+        "The whole (out, in) weight of a compressed layer."
+        down = self.read(f"{layer}.down.weight")
+        up = self.read(f"{layer}.up.weight")
+        order = _stored_rows(self.source, f"{layer}.order", _ALL_ROWS).cpu() if has_pivots else None
+        return product_of_factors(down, up, order)
+
+# %% ../../nbs/gguf/weights.ipynb #bd8f7f67
 class SourceWeights:
     "The tensors that a GGUF file of `model` with `delta` holds."
 
-    def __init__(self, model: Any, delta: Delta | None = None, strict: bool = True) -> None:
-        self.files = ModelFiles(model_name(model)) if isinstance(model, str | os.PathLike) else None
-        self.model = own = self.files.skeleton if self.files else model
-        check_bare(own)
-        check_floats(own.config)
-        self.tokens, self.tables = delta.new_tokens if delta else None, token_table_names(own)
-        self.parts: dict[str, Any] = {}
-        if delta:
-            found = locate_parts(self.files, delta) if self.files else parameter_rows(own) | linear_layers(own)
-            self.parts = compatible_parts(delta, found, strict)
-        self.config = with_new_tokens(plain_config(own.config), delta)
+    def __init__(self, model: Model, delta: Delta | None = None, strict: bool = True) -> None:
+        self._merged = _MergedWeights(model, delta, strict)
+        self.config = self._merged.config
         self.family = family_of(self.config.get_text_config())
-        self.tensors = tensor_specs(skeleton_of(self.config), self.family)
-        self.head = self.tensors["output.weight"]
-        shared = own.get_output_embeddings().weight is own.get_input_embeddings().weight
-        if shared and self.family.ties and self.head.layer not in self.parts:
+        self.tensors = tensor_specs(skeleton_of(self.config), self.family)  # by their names in the file
+        self.head = self.tensors["output.weight"]  # the tensor that gives the logits
+        if self._embedding_serves_as_head():
             del self.tensors["output.weight"]
             self.head = self.tensors["token_embd.weight"]
         if hasattr(self.config, "vision_config"):
             warnings.warn("The file holds the text model, without the vision tower.", SaintgWarning, stacklevel=4)
 
-    def _stored(self, name: str, rows: slice) -> Tensor:
-        if not self.files:
-            layer, _, own = name.rpartition(".")
-            fetch = vars(module := self.model.get_submodule(layer)).get(f"stored_{own}")  # if it is streamed
-            return (fetch() if fetch else getattr(module, own)).detach()[rows]
-        if not (stored := self.files.find(name)):
-            raise SaintgError(f"{self.files.folder} has no fitting weights for {name}. Use a complete model.")
-        return stored.read(rows.start, rows.stop)
+    def _embedding_serves_as_head(self) -> bool:
+        model = self._merged.model
+        tied = model.get_output_embeddings().weight is model.get_input_embeddings().weight
+        head_is_changed = self.head.layer in self._merged.parts
+        return tied and self.family.ties and not head_is_changed
 
-    def _changed(self, name: str, rows: slice = slice(0, 2**31), transposed: bool = False) -> Tensor:
-        layer = name.removesuffix(".weight")
-        if layer != name and layer in getattr(self.model.config, "factorized", {}).get("layers", ()):
-            down, up = self._changed(f"{layer}.down.weight"), self._changed(f"{layer}.up.weight")
-            pivots = self.model.config.factorized["layers"][layer]["pivots"]
-            return (
-                torch.cat([down, up @ down])[self._stored(f"{layer}.order", slice(0, 2**31)).cpu()]
-                if pivots
-                else up @ down
-            )[rows]
-        W = self._stored(name, rows).to("cpu", torch.float32, copy=True)
-        if self.tokens and name in self.tables:
-            W = self.tokens.written(self.tables[name], W, rows.start, min(rows.stop, self.head.shape[0]))
-        if name in self.parts:  # a packed change is to the tensor as it is stored, and a trained one to the layer
-            self.parts[name]._add_to(W.view(len(W), -1), rows.start, 0)
-        W = W.T if transposed else W
-        if layer != name and layer in self.parts:
-            self.parts[layer]._add_to(W, rows.start, 0)
-        return W
-
-    def read(self, tensor: TensorSpec, rows: slice = slice(0, 2**31)) -> Tensor:
-        "Some rows of a tensor as the file has them, in fp32."
+    def read(self, tensor: TensorSpec, rows: slice = _ALL_ROWS) -> Tensor:
+        "Some rows of a tensor as the file has them, in fp32. The caller may change them."
         if tensor.transposed or tensor.order is not None:
-            W = self._changed(tensor.source, transposed=tensor.transposed)
-            W = W[rows if tensor.order is None else tensor.order[rows]].contiguous()
+            source_rows = rows if tensor.order is None else tensor.order[rows]
+            W = self._merged.read(tensor.source, transposed=tensor.transposed)[source_rows].contiguous()
         else:
-            W = self._changed(tensor.source, rows)
-        if not W.sum().isfinite():
+            W = self._merged.read(tensor.source, rows)
+        if not W.sum().isfinite():  # one bad value spoils the sum, which needs no second tensor
             raise NonFiniteError(f"{tensor.source} has values that are NaN or infinite. Use an undamaged model.")
-        return W.add_(tensor.offset) if tensor.offset else W
+        if tensor.offset:
+            W.add_(tensor.offset)
+        return W
 
     def digest(self) -> str:
         "A hash of all weights."

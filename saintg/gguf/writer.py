@@ -22,30 +22,28 @@ from torch import Tensor
 from ..core.errors import SaintgError
 from ..core.storage import staged
 
-# %% ../../nbs/gguf/writer.ipynb #7a0ba758
+# %% ../../nbs/gguf/writer.ipynb #f3205ea3
 def tensor_bytes(shape: tuple[int, ...], kind: str) -> int:
-    block, size = gguf.GGML_QUANT_SIZES[gguf.GGMLQuantizationType[kind]]
-    return math.prod(shape) // block * size
+    "The bytes of a tensor in the type that is called `kind`. Its rows must be made of whole blocks."
+    block_weights, block_bytes = gguf.GGML_QUANT_SIZES[gguf.GGMLQuantizationType[kind]]
+    return math.prod(shape) // block_weights * block_bytes
 
 
 def padded_bytes(nbytes: int) -> int:
+    "What so many bytes take in a file, where the next tensor begins at a multiple of 32."
     return gguf.GGUFWriter.ggml_pad(nbytes, gguf.GGUF_DEFAULT_ALIGNMENT)
-
-
-def as_floats(name: str, values: Tensor, kind: str) -> Tensor:
-    "`values` in F32 or F16."
-    if not (stored := values.to(torch.float16 if kind == "F16" else torch.float32)).isfinite().all():
-        raise SaintgError(f"{name} has values too large for F16. Give it the type F32, in types.")
-    return stored.contiguous()
 
 # %% ../../nbs/gguf/writer.ipynb #3d3aee88
 @dataclass(frozen=True)
 class Header:
+    "All that a file holds before its tensors' bytes, apart from their types."
+
     architecture: str
     settings: Mapping[str, Any]  # each under the name of the writer's method, or under its key if that has a dot
-    shapes: Mapping[str, tuple[int, ...]]
+    shapes: Mapping[str, tuple[int, ...]]  # of the tensors, in the order of the file
 
-    def _start(self, path: Path, types: Mapping[str, str]) -> gguf.GGUFWriter:
+    def _begin_file(self, path: Path, types: Mapping[str, str]) -> gguf.GGUFWriter:
+        "Write the header. The writer that is returned waits for the tensors, and must be closed."
         writer = gguf.GGUFWriter(path, self.architecture)
         for key, value in self.settings.items():
             if "." in key:
@@ -53,23 +51,35 @@ class Header:
             else:
                 getattr(writer, f"add_{key}")(value)
         for name, shape in self.shapes.items():
-            code = gguf.GGMLQuantizationType[types[name]]
-            writer.add_tensor_info(name, shape, np.dtype(np.float32), tensor_bytes(shape, types[name]), code)
+            nbytes = tensor_bytes(shape, types[name])
+            kind = gguf.GGMLQuantizationType[types[name]]
+            # With float32 for a dtype, the writer takes `shape` to count weights. With uint8 it would count bytes.
+            writer.add_tensor_info(name, shape, np.dtype(np.float32), nbytes, raw_dtype=kind)
         writer.write_header_to_file()
         writer.write_kv_data_to_file()
         writer.write_ti_data_to_file()
         return writer
 
     def nbytes(self) -> int:
+        "Its length with the padding after it, which is the same whatever types the tensors get."
         with tempfile.TemporaryDirectory() as folder:
-            self._start(path := Path(folder, "header"), dict.fromkeys(self.shapes, "F32")).close()
+            path = Path(folder, "header")
+            self._begin_file(path, dict.fromkeys(self.shapes, "F32")).close()
             return padded_bytes(path.stat().st_size)
+
+# %% ../../nbs/gguf/writer.ipynb #7a0ba758
+def as_floats(name: str, values: Tensor, kind: str) -> Tensor:
+    "The `values` of the tensor `name`, ready to be written in the type `kind`, which is F16 or F32."
+    stored = values.to(torch.float16 if kind == "F16" else torch.float32)
+    if not stored.isfinite().all():
+        raise SaintgError(f"{name} has values too large for F16. Give it the type F32, in types.")
+    return stored.contiguous()
 
 # %% ../../nbs/gguf/writer.ipynb #da01897b
 def write_gguf(path: Path, header: Header, types: Mapping[str, str], content: Callable[[str], Tensor]) -> None:
-    "Write the file, whole or not at all. `content` gives each tensor's bytes, when it is their turn."
+    "Write the file, whole or not at all. `content` gives each tensor's bytes or floats, when it is their turn."
     with staged(path) as temporary:
-        writer = header._start(temporary, types)
+        writer = header._begin_file(temporary, types)
         try:
             for name in header.shapes:
                 writer.write_tensor_data(content(name).cpu().numpy())
@@ -80,14 +90,29 @@ def write_gguf(path: Path, header: Header, types: Mapping[str, str], content: Ca
         temporary.replace(path)
 
 # %% ../../nbs/gguf/writer.ipynb #1e6f2c6d
+@dataclass(frozen=True)
+class _Place:
+    "Where a tensor's bytes lie in a file, and how they are read."
+
+    offset: int
+    kind: gguf.GGMLQuantizationType
+    shape: tuple[int, ...]  # for a quantized type, its rows by the bytes of a row
+    dtype: np.dtype  # and uint8
+
+
 class GGUFWeights:
     "The tensors of a GGUF file, decoded by the `gguf` package a few rows at a time."
 
     def __init__(self, path: Path) -> None:
-        self.path, tensors = path, gguf.GGUFReader(path).tensors
-        self.places = {t.name: (t.data_offset, t.n_bytes, t.tensor_type, t.data.shape, t.data.dtype) for t in tensors}
+        self.path = path
+        self._places = {
+            tensor.name: _Place(tensor.data_offset, tensor.tensor_type, tensor.data.shape, tensor.data.dtype)
+            for tensor in gguf.GGUFReader(path).tensors
+        }
 
-    def read(self, name: str, rows: Any = slice(None)) -> Tensor:
-        offset, _, kind, shape, dtype = self.places[name]
-        stored = np.memmap(self.path, dtype, "r", offset, shape)  # a map of its own, which ends with this call
-        return torch.from_numpy(np.array(gguf.dequantize(stored[rows], kind), np.float32))
+    def read(self, name: str, rows: slice | np.ndarray = slice(None)) -> Tensor:
+        "Some rows of a tensor, as a new tensor in fp32."
+        place = self._places[name]
+        stored = np.memmap(self.path, place.dtype, "r", place.offset, place.shape)
+        decoded = gguf.dequantize(stored[rows], place.kind)
+        return torch.from_numpy(np.array(decoded, np.float32))  # a copy, as F32 rows are still a view of the map
