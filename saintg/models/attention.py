@@ -12,26 +12,32 @@ from types import SimpleNamespace
 from typing import Any
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from transformers.integrations.sdpa_attention import repeat_kv, sdpa_attention_forward
 from transformers.modeling_utils import ALL_ATTENTION_FUNCTIONS
 
-# %% ../../nbs/models/attention.ipynb #94639202
-def _with_repeated_heads(layer: Any, query: Tensor, key: Tensor, value: Tensor, *args: Any, **kwargs: Any) -> Any:
-    key, value = (repeat_kv(heads, query.shape[1] // heads.shape[1]) for heads in (key, value))
+# %% ../../nbs/models/attention.ipynb #efe5949c
+def _attention_with_repeated_heads(
+    layer: nn.Module, query: Tensor, key: Tensor, value: Tensor, *args: Any, **kwargs: Any
+) -> tuple[Tensor, None]:
+    "The attention of `transformers`, with a key head and a value head for each query head."
+    query_heads = query.shape[1]
+    key = repeat_kv(key, query_heads // key.shape[1])
+    value = repeat_kv(value, query_heads // value.shape[1])
+    # The real layer would say that its heads are grouped, which they no longer are.
     ungrouped = SimpleNamespace(is_causal=getattr(layer, "is_causal", True), training=layer.training)
     return sdpa_attention_forward(ungrouped, query, key, value, *args, **kwargs)
 
-
+# %% ../../nbs/models/attention.ipynb #94639202
 @contextmanager
 def efficient_attention(device: torch.device) -> Iterator[None]:
-    "For the length of the block, repeat grouped heads if the device needs it."
-    old = device.type == "cuda" and torch.cuda.get_device_capability(device)[0] < 8
-    if not old or ALL_ATTENTION_FUNCTIONS["sdpa"] is not sdpa_attention_forward:
+    "Inside a `with`, repeat grouped heads if the device needs it."
+    lacks_flash_attention = device.type == "cuda" and torch.cuda.get_device_capability(device)[0] < 8
+    if not lacks_flash_attention or ALL_ATTENTION_FUNCTIONS["sdpa"] is not sdpa_attention_forward:
         yield
         return
-    ALL_ATTENTION_FUNCTIONS["sdpa"] = _with_repeated_heads
+    ALL_ATTENTION_FUNCTIONS["sdpa"] = _attention_with_repeated_heads
     try:
         yield
     finally:
-        del ALL_ATTENTION_FUNCTIONS["sdpa"]
+        del ALL_ATTENTION_FUNCTIONS["sdpa"]  # this removes only the override

@@ -6,62 +6,85 @@
 __all__ = ['TILE', 'matmul_dtype', 'upcast_matmuls']
 
 # %% ../../nbs/models/cpu_upcast.ipynb #df95e56e
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import Any
 
 import torch
 from torch import Tensor, nn
+from transformers import PreTrainedModel
 from transformers.pytorch_utils import Conv1D
 
 from .hf_adapter import Target, linear_layers, replaced_forwards
 
-# %% ../../nbs/models/cpu_upcast.ipynb #546ba5f8
-TILE = 2**21  # weights that are upcast at a time
+# %% ../../nbs/models/cpu_upcast.ipynb #b3229893
+def _cpu_is_fast_in(dtype: torch.dtype) -> bool:
+    "Whether this processor has fast products in a 16-bit type."
+    if not torch.backends.mkldnn.is_available():
+        return False
+    if dtype != torch.bfloat16:
+        return torch.ops.mkldnn._is_mkldnn_fp16_supported()
+    emulated = torch.backends.cpu.get_cpu_capability() == "AVX512" and not torch.cpu._is_avx512_bf16_supported()
+    return torch.ops.mkldnn._is_mkldnn_bf16_supported() and not emulated
 
 
 def matmul_dtype(weight: Tensor) -> torch.dtype:
     "The type in which to multiply by `weight`."
-    if weight.device.type != "cpu" or weight.dtype.itemsize > 2:
-        return weight.dtype
-    if weight.dtype == torch.bfloat16:  # with plain AVX-512, oneDNN offers bf16, but emulates it at a third of the pace
-        emulated = torch.backends.cpu.get_cpu_capability() == "AVX512" and not torch.cpu._is_avx512_bf16_supported()
-        offered = torch.backends.mkldnn.is_available() and torch.ops.mkldnn._is_mkldnn_bf16_supported() and not emulated
-    else:
-        offered = torch.backends.mkldnn.is_available() and torch.ops.mkldnn._is_mkldnn_fp16_supported()
-    return weight.dtype if offered else torch.float32
+    is_narrow_on_cpu = weight.device.type == "cpu" and weight.dtype.itemsize <= 2
+    if is_narrow_on_cpu and not _cpu_is_fast_in(weight.dtype):
+        return torch.float32
+    return weight.dtype
 
 # %% ../../nbs/models/cpu_upcast.ipynb #f50f6670
+TILE = 2**21  # weights that are upcast at a time
+
+
 class _UpcastMatmul(torch.autograd.Function):
+    "`x @ weight.T + bias` in fp32, for a frozen 16-bit weight."
+
     @staticmethod
     def forward(ctx: Any, x: Tensor, weight: Tensor, bias: Tensor | None) -> Tensor:
         ctx.save_for_backward(weight)
-        ctx.rows, wide = max(1, TILE // weight.shape[1]), x.float()
-        y = torch.cat([wide @ tile.float().T for tile in weight.split(ctx.rows)], -1)
-        return (y if bias is None else y.add_(bias)).to(x.dtype)
+        ctx.tile_rows = max(1, TILE // weight.shape[1])
+        x_fp32 = x.float()
+        y = torch.cat([x_fp32 @ tile.float().T for tile in weight.split(ctx.tile_rows)], -1)
+        if bias is not None:
+            y.add_(bias)
+        return y.to(x.dtype)
 
     @staticmethod
-    def backward(ctx: Any, g: Tensor) -> tuple[Tensor, None, None]:
-        tiles = zip(g.split(ctx.rows, -1), ctx.saved_tensors[0].split(ctx.rows))
-        return torch.as_tensor(sum(part.float() @ tile.float() for part, tile in tiles)).to(g.dtype), None, None
-
-
-def _forward(target: Target, plain: Any, x: Tensor) -> Tensor:
-    weight, bias = target.module.weight, target.module.bias
-    if weight.requires_grad or bias is not None and bias.requires_grad:
-        return plain(x)
-    return _UpcastMatmul.apply(x, weight.T if target.transposed else weight, bias)
+    def backward(ctx: Any, grad_output: Tensor) -> tuple[Tensor, None, None]:
+        (weight,) = ctx.saved_tensors
+        pairs = zip(grad_output.split(ctx.tile_rows, -1), weight.split(ctx.tile_rows))
+        grad_input = sum(grad.float() @ tile.float() for grad, tile in pairs)
+        return torch.as_tensor(grad_input).to(grad_output.dtype), None, None
 
 # %% ../../nbs/models/cpu_upcast.ipynb #17bf02d3
+def _upcast_forward(target: Target, original_forward: Callable[[Tensor], Tensor], x: Tensor) -> Tensor:
+    "Stands in for the `forward` of a linear layer."
+    weight = target.module.weight
+    bias = target.module.bias
+    if weight.requires_grad or (bias is not None and bias.requires_grad):
+        return original_forward(x)
+    return _UpcastMatmul.apply(x, weight.T if target.transposed else weight, bias)
+
+
+def _contiguous_input(head: nn.Module, inputs: tuple[Tensor, ...]) -> Tensor:
+    return torch.clone(inputs[0], memory_format=torch.contiguous_format)
+
+
 @contextmanager
-def upcast_matmuls(model: Any) -> Iterator[None]:
-    "For the length of the block, multiply by frozen weights in fp32 wherever their own type would be slow."
-    plain = (target for target in linear_layers(model).values() if type(target.module) in (nn.Linear, Conv1D))
-    slow = [target for target in plain if matmul_dtype(target.module.weight) != target.module.weight.dtype]
-    with replaced_forwards({t.module: partial(_forward, t, t.module.forward) for t in slow}), ExitStack() as hooks:
+def upcast_matmuls(model: PreTrainedModel) -> Iterator[None]:
+    "Inside a `with`, multiply by frozen weights in fp32 wherever their own type would be slow."
+    forwards = {}
+    for target in linear_layers(model).values():
+        layer = target.module
+        if type(layer) in (nn.Linear, Conv1D) and matmul_dtype(layer.weight) != layer.weight.dtype:
+            forwards[layer] = partial(_upcast_forward, target, layer.forward)
+
+    with replaced_forwards(forwards), ExitStack() as hooks:
         head = model.get_output_embeddings() if hasattr(model, "get_output_embeddings") else None
-        if head is not None and head.weight.is_cpu and head.weight.itemsize == 2:  # given a slice, torch would copy it
-            compact = partial(torch.clone, memory_format=torch.contiguous_format)
-            hooks.enter_context(head.register_forward_pre_hook(lambda _, x: compact(x[0])))
+        if head is not None and head.weight.is_cpu and head.weight.itemsize == 2:
+            hooks.enter_context(head.register_forward_pre_hook(_contiguous_input))
         yield

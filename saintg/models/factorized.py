@@ -14,66 +14,95 @@ import torch
 import transformers
 from torch import Tensor, nn
 
+# %% ../../nbs/models/factorized.ipynb #99a8566f
+def _bare_weight(layer: nn.Module | None) -> Tensor | None:
+    "The weight of a plain `Linear`. None if a call to `layer` might do more than multiply by it."
+    state = vars(layer)  # read directly: `Module.__getattr__` is slow, and this runs for every token
+    if type(layer) is not nn.Linear or "forward" in state or state["_forward_hooks"] or state["_forward_pre_hooks"]:
+        return None
+    return state["_parameters"].get("weight")
+
 # %% ../../nbs/models/factorized.ipynb #5bce1672
-def _bare_weight(layer: Any) -> Tensor | None:
-    own = vars(layer)
-    changed = type(layer) is not nn.Linear or "forward" in own or own["_forward_hooks"] or own["_forward_pre_hooks"]
-    return None if changed else own["_parameters"].get("weight")
-
-
 class LowRankLinear(nn.Module):
     "A linear layer of rank `rank`."
 
-    order: Tensor | None
+    order: Tensor | None  # with pivot rows: where each output lies among those of `down`, followed by those of `up`
 
     def __init__(self, in_features: int, out_features: int, bias: bool, rank: int, pivots: bool) -> None:
         super().__init__()
-        self.in_features, self.out_features = in_features, out_features
+        self.in_features = in_features
+        self.out_features = out_features
+        mixed_outputs = out_features - rank if pivots else out_features
         self.down = nn.Linear(in_features, rank, bias=False)
-        self.up = nn.Linear(rank, out_features - rank * pivots, bias=False)
+        self.up = nn.Linear(rank, mixed_outputs, bias=False)
         self.bias = nn.Parameter(torch.zeros(out_features)) if bias else None
         self.register_buffer("order", torch.arange(out_features, dtype=torch.int32) if pivots else None)
 
     def forward(self, x: Tensor) -> Tensor:
-        if not (torch.is_grad_enabled() or torch.compiler.is_compiling()) and x.numel() == self.in_features:
-            down, up = _bare_weight(self._modules["down"]), _bare_weight(self._modules["up"])
+        tracing = torch.is_grad_enabled() or torch.compiler.is_compiling()
+        if not tracing and x.numel() == self.in_features:
+            down = _bare_weight(self._modules["down"])
+            up = _bare_weight(self._modules["up"])
             if down is not None and up is not None and down.dtype == x.dtype:
-                y, order, bias = up.mv(z := down.mv(x.flatten())), self._buffers["order"], self.bias
-                y = y if order is None else torch.cat([z, y]).index_select(0, order)
-                return (y if bias is None else y + bias).view(*x.shape[:-1], -1)
+                return self._forward_one_token(x, down, up)
+
         z = self.down(x)
         y = self.up(z)
         if self.order is not None:
-            y = torch.cat([z, y], -1).gather(-1, self.order.long().expand(*x.shape[:-1], -1))
+            order = self.order.long().expand(*x.shape[:-1], -1)
+            y = torch.cat([z, y], -1).gather(-1, order)
         return y if self.bias is None else y + self.bias
 
+    def _forward_one_token(self, x: Tensor, down: Tensor, up: Tensor) -> Tensor:
+        "The same for a single token, by two matrix-vector products."
+        z = down.mv(x.flatten())
+        y = up.mv(z)
+        order = self._buffers["order"]
+        if order is not None:
+            y = torch.cat([z, y]).index_select(0, order)
+        bias = self.bias
+        if bias is not None:
+            y = y + bias
+        return y.view(*x.shape[:-1], -1)
 
+# %% ../../nbs/models/factorized.ipynb #16086021
 def low_rank_like(layer: Any, rank: int, pivots: bool) -> LowRankLinear:
     "An unfilled stand-in for a `Linear`, or for GPT-2's `Conv1D`."
-    n_in, n_out = (layer.in_features, layer.out_features) if isinstance(layer, nn.Linear) else layer.weight.shape
-    return LowRankLinear(n_in, n_out, layer.bias is not None, rank, pivots)
+    if isinstance(layer, nn.Linear):
+        in_features = layer.in_features
+        out_features = layer.out_features
+    else:
+        in_features, out_features = layer.weight.shape  # a `Conv1D` stores its weight transposed
+    return LowRankLinear(in_features, out_features, layer.bias is not None, rank, pivots)
 
 # %% ../../nbs/models/factorized.ipynb #7353987d
-FACTORIZED_FORMAT, TYPE_PREFIX, CODE_FILE = 1, "saintg_", "modeling_factorized.py"
+FACTORIZED_FORMAT = 1
+TYPE_PREFIX = "saintg_"
+CODE_FILE = "modeling_factorized.py"
+
+# %% ../../nbs/models/factorized.ipynb #19ca0b17
+def write_model_code(folder: str | Path) -> None:
+    "Copy this module into `folder`, without the unindented comments, which point to the notebook that it came from."
+    lines = Path(__file__).read_text("utf-8").splitlines(keepends=True)
+    code = "".join(line for line in lines if not line.startswith("#"))
+    Path(folder, CODE_FILE).write_text(code, "utf-8")
 
 # %% ../../nbs/models/factorized.ipynb #e19e05cc
-def write_model_code(folder: Any) -> None:
-    lines = Path(__file__).read_text("utf-8").splitlines(keepends=True)
-    Path(folder, CODE_FILE).write_text("".join(line for line in lines if line[0] != "#"), "utf-8")
+@cache
+def _config_class(family: type[transformers.PreTrainedConfig]) -> type:
+    "The factorized subclass of a family's config."
+    members = {"model_type": TYPE_PREFIX + family.model_type, "__module__": __name__}
+    return type(f"Factorized{family.__name__}", (family,), members)
 
 
 @cache
-def _config_class(base: Any) -> Any:
-    members = {"model_type": TYPE_PREFIX + base.model_type, "__module__": __name__}
-    return type(f"Factorized{base.__name__}", (base,), members)
+def _model_class(family: type[transformers.PreTrainedModel]) -> type:
+    "The factorized subclass of a family's model."
 
+    class Factorized(family):
+        config_class = _config_class(family.config_class)
 
-@cache
-def _model_class(base: Any) -> Any:
-    class Factorized(base):
-        config_class = _config_class(base.config_class)
-
-        def __init__(self, config: Any, *args: Any, **kwargs: Any) -> None:
+        def __init__(self, config: transformers.PreTrainedConfig, *args: Any, **kwargs: Any) -> None:
             super().__init__(config, *args, **kwargs)
             for name, layout in config.factorized["layers"].items():
                 if layout["pivots"] and getattr(config, "quantization_config", None):
@@ -86,32 +115,44 @@ def _model_class(base: Any) -> Any:
             if not any(isinstance(child, LowRankLinear) for child in module.children()):
                 super()._init_weights(module)
 
-        def save_pretrained(self, save_directory: Any, *args: Any, **kwargs: Any) -> Any:
+        def save_pretrained(self, save_directory: str | Path, *args: Any, **kwargs: Any) -> Any:
+            "Save the model, and this code beside it."
             kwargs["save_original_format"] = False  # the renaming that a family has on loading goes by its model_type
             saved = super().save_pretrained(save_directory, *args, **kwargs)
             write_model_code(save_directory)
             return saved
 
-    Factorized.__name__ = Factorized.__qualname__ = f"Factorized{base.__name__}"
+    Factorized.__name__ = Factorized.__qualname__ = f"Factorized{family.__name__}"
     return Factorized
 
 # %% ../../nbs/models/factorized.ipynb #66e63a92
-def __getattr__(name: str) -> Any:
-    base = getattr(transformers, name.removeprefix("Factorized"), None) if name.startswith("Factorized") else None
-    if isinstance(base, type) and issubclass(base, transformers.PreTrainedConfig):
-        return _config_class(base)
-    if isinstance(base, type) and issubclass(base, transformers.PreTrainedModel):
-        return _model_class(base)
+def __getattr__(name: str) -> type:
+    "The class `FactorizedX`, for any config or model `X` in `transformers`."
+    if name.startswith("Factorized"):
+        family = getattr(transformers, name.removeprefix("Factorized"), None)
+        if isinstance(family, type) and issubclass(family, transformers.PreTrainedConfig):
+            return _config_class(family)
+        if isinstance(family, type) and issubclass(family, transformers.PreTrainedModel):
+            return _model_class(family)
     raise AttributeError(name)
 
 # %% ../../nbs/models/factorized.ipynb #954f34fb
-def relabel(model: Any) -> None:
+def relabel(model: transformers.PreTrainedModel) -> None:
     "Make a model of a `transformers` class, with some `LowRankLinear` layers in it, a factorized one."
-    found = {name: m for name, m in model.named_modules() if isinstance(m, LowRankLinear)}
-    layers = {name: {"rank": m.down.out_features, "pivots": m.order is not None} for name, m in found.items()}
-    config, family = model.config, model.__class__
-    model.__class__, config.__class__ = _model_class(family), _config_class(family.config_class)
+    layers = {
+        name: {"rank": module.down.out_features, "pivots": module.order is not None}
+        for name, module in model.named_modules()
+        if isinstance(module, LowRankLinear)
+    }
+    family = model.__class__
+    model.__class__ = _model_class(family)
+
+    config = model.config
+    config.__class__ = _config_class(family.config_class)
     config.model_type = type(config).model_type
     config.factorized = {"version": FACTORIZED_FORMAT, "architecture": family.__name__, "layers": layers}
-    classes = {"AutoConfig": type(config), "AutoModelForCausalLM": type(model)}
-    config.auto_map = {auto: f"{CODE_FILE.removesuffix('.py')}.{cls.__name__}" for auto, cls in classes.items()}
+    module_name = CODE_FILE.removesuffix(".py")
+    config.auto_map = {
+        "AutoConfig": f"{module_name}.{type(config).__name__}",
+        "AutoModelForCausalLM": f"{module_name}.{type(model).__name__}",
+    }

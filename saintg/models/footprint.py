@@ -8,9 +8,10 @@ __all__ = ['LIBRARIES', 'Machine', 'Shape', 'shape_of', 'activations', 'Footprin
 # %% ../../nbs/models/footprint.ipynb #3c71b2d2
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
+from transformers import PreTrainedModel
 
 from ..core.settings import JobSettings, RouteSettings
 from .experts import split_experts
@@ -28,71 +29,96 @@ class Machine:
     dtype: torch.dtype  # what it computes in by default
     device_gb: float
     host_gb: float
-    used_gb: float = 0.0  # before the job
+    used_gb: float = 0.0  # of the device, before the job
     host_used_gb: float = 1.5
 
 # %% ../../nbs/models/footprint.ipynb #7c1a1425
+_NF4_BITS = 4.13  # for each weight: four, and its share of the scales
+
+
 @dataclass(frozen=True)
 class Shape:
     "The sizes of a model that decide its memory, as counts of values."
 
-    values: int
-    blocks: int
-    block: int  # in the largest
-    outside: int  # of the blocks
-    embedding: int  # if it is not also the head
-    hidden: int
-    channels: int  # inputs and outputs of all linear layers in the blocks
-    targets: list[tuple[int, int]]
-    stored: torch.dtype
-    loaded: bool  # whether its weights are in memory already
+    values: int  # in the whole model
+    blocks: int  # how many there are
+    block: int  # the values of the largest
+    outside: int  # the values that are in no block
+    embedding: int  # the values of the embedding; 0 if it is also the head
+    hidden: int  # the width of the hidden state
+    channels: int  # the inputs and outputs of all linear layers in the blocks
+    targets: list[tuple[int, int]]  # (out, in) of each matrix that the job works on
+    stored: torch.dtype  # the type of the weights in their files, or in memory if they are loaded
+    loaded: bool  # whether they are in memory already
     quantized: tuple[int, ...] = ()  # the sizes of the matrices that bitsandbytes holds
-    bits: float = 4.13  # for each of their weights
+    bits: float = _NF4_BITS  # for each of their weights
     ordinary: int = 0  # the values of rank-1 LoRA on the targets that are no fused experts
 
     @property
     def lora_size(self) -> int:
-        return sum(map(sum, self.targets))
+        "The values of rank-1 LoRA on all targets."
+        return sum(rows + columns for rows, columns in self.targets)
 
     @property
     def rank_one_size(self) -> int:
+        "The values that the budget `lora:1` stands for."
         return self.ordinary or self.lora_size
 
     @property
     def target_sizes(self) -> list[int]:
+        "The values of each target."
         return [rows * columns for rows, columns in self.targets]
 
 # %% ../../nbs/models/footprint.ipynb #6ee328f3
-def shape_of(model: Any, settings: JobSettings, loaded: bool) -> Shape:
+def shape_of(model: PreTrainedModel, settings: JobSettings, loaded: bool) -> Shape:
     "The shape of a model, which may be an empty one."
-    saved, stored = quantization_of(model.config), model.dtype if loaded else model.config.dtype or torch.float32
-    model = skeleton_of(model.config) if saved else model
-    stack, table, head = find_blocks(model), model.get_input_embeddings().weight, model.get_output_embeddings().weight
-    sizes, layers = [sum(p.numel() for p in block.parameters()) for block in stack], linear_layers(stack)
+    options = vars(settings)
+    stored_dtype = model.dtype if loaded else (model.config.dtype or torch.float32)
+    quantization = quantization_of(model.config)
+    if quantization:
+        model = skeleton_of(model.config)  # packed weights do not have the shapes of their matrices
+
+    blocks = find_blocks(model)
+    block_sizes = [sum(parameter.numel() for parameter in block.parameters()) for block in blocks]
+    layers = linear_layers(blocks)
+    is_quantized = quantization or options.get("load_in_4bit")
+    embedding = model.get_input_embeddings().weight
+    is_tied = embedding is model.get_output_embeddings().weight
     with split_experts(model, isinstance(settings, RouteSettings)):
-        targets = find_targets(model, vars(settings).get("targets"), vars(settings).get("layers"))
+        targets = find_targets(model, options.get("targets"), options.get("layers"))
+
     return Shape(
         values=model.num_parameters(),
-        blocks=len(stack),
-        block=max(sizes),
-        outside=model.num_parameters() - sum(sizes),
-        embedding=table.numel() * (table is not head),
-        hidden=table.shape[1],
-        channels=lora_size(layers),
+        blocks=len(blocks),
+        block=max(block_sizes),
+        outside=model.num_parameters() - sum(block_sizes),
+        embedding=0 if is_tied else embedding.numel(),
+        hidden=embedding.shape[1],
+        channels=lora_size(layers),  # rank-1 LoRA has one value for each input and each output
         targets=[target.shape for target in targets.values()],
-        stored=stored,
+        stored=stored_dtype,
         loaded=loaded,
-        quantized=tuple(t.size for t in layers.values() if saved or vars(settings).get("load_in_4bit")),
-        bits=8 if saved.get("load_in_8bit") else 4.13,
+        quantized=tuple(layer.size for layer in layers.values()) if is_quantized else (),
+        bits=8 if quantization.get("load_in_8bit") else _NF4_BITS,
         ordinary=lora_size(targets),
     )
 
 # %% ../../nbs/models/footprint.ipynb #3dee2e8a
+_VALUES_PER_CHANNEL = 1.1  # what a block keeps for each input and output of its linear layers
+_LOSS_BYTES_PER_VALUE = 12  # three tiles in fp32
+
+
 def activations(shape: Shape, tokens: int, itemsize: int, backward: bool = True, recompute: bool = False) -> float:
     "The bytes of a pass over so many tokens."
-    block = 1.1 * shape.channels / shape.blocks
-    kept = 0 if not backward else shape.blocks * shape.hidden + block if recompute else shape.blocks * block
-    return tokens * (kept + block) * itemsize + 12 * min(tokens, TOKEN_TILE) * (VOCAB_TILE + shape.hidden)
+    one_block = _VALUES_PER_CHANNEL * shape.channels / shape.blocks
+    if not backward:
+        kept = 0.0
+    elif recompute:
+        kept = shape.blocks * shape.hidden + one_block
+    else:
+        kept = shape.blocks * one_block
+    loss_tile = min(tokens, TOKEN_TILE) * (VOCAB_TILE + shape.hidden)
+    return tokens * (kept + one_block) * itemsize + _LOSS_BYTES_PER_VALUE * loss_tile
 
 # %% ../../nbs/models/footprint.ipynb #ed7cbc4b
 @dataclass(frozen=True)
@@ -102,45 +128,88 @@ class Footprint:
     stages: dict[str, float]  # on the device, in the order in which they run
     disk: float = 0.0
 
-# %% ../../nbs/models/footprint.ipynb #74b7bca3
-FootprintOf = Callable[[Shape, Any], Footprint]  # from the job's settings, with their `dtype` filled in
-
 # %% ../../nbs/models/footprint.ipynb #78882be4
+FootprintOf = Callable[[Shape, Any], Footprint]  # each job takes its own class of settings
+
+
 def itemsize_of(settings: JobSettings) -> int:
+    "The bytes of one value, in the type that the job computes in."
     return choose_dtype(settings.dtype, torch.device("cpu")).itemsize
+
+
+def is_streamed(settings: JobSettings) -> bool:
+    "Whether the blocks are kept away from the device."
+    return vars(settings).get("offload") in ("cpu", "disk")
 
 
 def pass_bytes(shape: Shape, settings: JobSettings, backward: bool = True) -> float:
     "The activations of one micro-batch."
-    recompute = bool(vars(settings).get("checkpointing")) or vars(settings).get("offload") in ("cpu", "disk")
-    tokens = getattr(settings, "at_once", settings.batch_size) * settings.seq_len
-    return activations(shape, tokens, itemsize_of(settings), backward, recompute)
+    recompute = bool(vars(settings).get("checkpointing")) or is_streamed(settings)
+    sequences = getattr(settings, "at_once", settings.batch_size)
+    return activations(shape, sequences * settings.seq_len, itemsize_of(settings), backward, recompute)
+
+# %% ../../nbs/models/footprint.ipynb #a176031d
+def _weight_bytes(shape: Shape, dtype: torch.dtype, streamed: bool, mapped: bool) -> int:
+    "What the weights add to the device."
+    itemsize = dtype.itemsize
+    unread = shape.embedding if mapped else 0
+    if shape.loaded:
+        floats = shape.values - sum(shape.quantized)
+        return 0 if dtype == shape.stored else itemsize * floats
+    if shape.quantized:
+        saved_by_packing = round((itemsize - shape.bits / 8) * sum(shape.quantized))
+        return itemsize * (shape.values - unread + max(shape.quantized)) - saved_by_packing
+    if streamed:
+        return itemsize * (shape.outside - unread + 2 * shape.block)
+    return itemsize * shape.values
+
+# %% ../../nbs/models/footprint.ipynb #b97eb2f8
+_SHARD_BYTES = 5e9
+
+
+def _loading_bytes(shape: Shape, streamed: bool, mapped: bool) -> float:
+    "What passes through the host while the model loads."
+    if mapped or shape.loaded or shape.quantized:
+        return 0
+    values = max(shape.block, shape.outside - shape.embedding) if streamed else shape.values
+    return min(shape.stored.itemsize * values, _SHARD_BYTES)
 
 # %% ../../nbs/models/footprint.ipynb #c4a05d33
 LIBRARIES = 0.17e9  # what the first pass adds to a process: kernels, their caches and a tokenizer
 
-# %% ../../nbs/models/footprint.ipynb #7df34124
-def stage_peaks_gb(
-    shape: Shape, settings: JobSettings, machine: Machine, job: Footprint
-) -> dict[str, tuple[float, float]]:
+# %% ../../nbs/models/footprint.ipynb #492bdd47
+_GPU_LOSS_BYTES = 8 * TOKEN_TILE * GPU_VOCAB_TILE  # on a GPU the loss has wider tiles: two of them, in fp32
+
+
+class Peak(NamedTuple):
+    "The most memory that is in use during one stage."
+
+    device_gb: float
+    host_gb: float
+
+
+def _peak(machine: Machine, device_bytes: float, host_bytes: float) -> Peak:
+    "The peak if a job adds so much to the device and to the host."
+    host_gb = machine.host_used_gb + host_bytes / 1e9
+    if machine.cuda:
+        return Peak(machine.used_gb + device_bytes / 1e9, host_gb)
+    total_gb = host_gb + device_bytes / 1e9
+    return Peak(total_gb, total_gb)
+
+
+def stage_peaks_gb(shape: Shape, settings: JobSettings, machine: Machine, job: Footprint) -> dict[str, Peak]:
     "The peaks of the device and of the host in each stage."
-    dtype, offload = choose_dtype(settings.dtype, torch.device("cpu")), vars(settings).get("offload")
-    size, mapped = dtype.itemsize, not machine.cuda and dtype == shape.stored
-    weights, passing = size * shape.values, 0 if mapped else shape.stored.itemsize * shape.values
-    if shape.loaded:
-        weights, passing = (weights - size * sum(shape.quantized)) * (dtype != shape.stored), 0
-    elif shape.quantized:  # one matrix at a time is quantized, and later dequantized
-        saved = round((size - shape.bits / 8) * sum(shape.quantized)) + size * mapped * shape.embedding
-        weights, passing = weights - saved + size * max(shape.quantized), 0
-    elif offload in ("cpu", "disk"):
-        weights = size * (shape.outside - mapped * shape.embedding + 2 * shape.block)
-        passing = 0 if mapped else shape.stored.itemsize * max(shape.block, shape.outside - shape.embedding)
-    away, peaks = size * (shape.values - shape.outside) * (offload == "cpu"), {}
-    for stage, work in {"load": 0.0, **job.stages}.items():
-        host = machine.host_used_gb + (away + (LIBRARIES if stage != "load" else min(passing, 5e9))) / 1e9
-        work += 8 * TOKEN_TILE * GPU_VOCAB_TILE * (machine.cuda and stage != "load")
-        device = (machine.used_gb if machine.cuda else host) + (weights + work) / 1e9
-        if stage == "load" and mapped and offload == "disk":
-            device = host  # nothing has been read yet
-        peaks[stage] = device, host if machine.cuda else device
+    dtype = choose_dtype(settings.dtype, torch.device("cpu"))
+    offload = vars(settings).get("offload")
+    streamed = is_streamed(settings)
+    mapped = not machine.cuda and dtype == shape.stored
+
+    weights = _weight_bytes(shape, dtype, streamed, mapped)
+    offloaded = dtype.itemsize * (shape.values - shape.outside) if offload == "cpu" else 0
+    read_on_loading = 0 if mapped and offload == "disk" else weights
+    loss_tiles = _GPU_LOSS_BYTES if machine.cuda else 0
+
+    peaks = {"load": _peak(machine, read_on_loading, offloaded + _loading_bytes(shape, streamed, mapped))}
+    for stage, work in job.stages.items():
+        peaks[stage] = _peak(machine, weights + (work + loss_tiles), offloaded + LIBRARIES)
     return peaks

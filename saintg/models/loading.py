@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Model', 'DType', 'Device', 'dtype_name', 'choose_dtype', 'choose_device', 'check_config', 'check_model',
-           'load_errors', 'read_config', 'model_of', 'skeleton_of', 'load_tokenizer', 'hub_revision', 'loading_bars']
+           'load_errors', 'read_config', 'model_of', 'skeleton_of', 'loading_bars', 'load_tokenizer', 'hub_revision']
 
 # %% ../../nbs/models/loading.ipynb #8c70c9be
 import copy
@@ -12,7 +12,7 @@ import os
 import re
 import traceback
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +20,14 @@ import torch
 import transformers
 from huggingface_hub import snapshot_download, try_to_load_from_cache
 from safetensors import SafetensorError
-from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer, PreTrainedConfig, PreTrainedModel
+from transformers import (
+    AutoConfig,
+    AutoModelForCausalLM,
+    AutoTokenizer,
+    PreTrainedConfig,
+    PreTrainedModel,
+    PreTrainedTokenizerBase,
+)
 from transformers.utils import logging
 
 from ..core.errors import SaintgError, check_known, first_line, option_text
@@ -35,54 +42,66 @@ Device = str | torch.device | None
 
 # %% ../../nbs/models/loading.ipynb #33d28d41
 _DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16}
-_SHORT = {"fp32": "float32", "bf16": "bfloat16", "fp16": "float16"}
+_LONG_NAMES = {"fp32": "float32", "bf16": "bfloat16", "fp16": "float16"}
 
 
 def dtype_name(dtype: DType) -> str:
+    "The name of a type, without `torch.`."
     return str(dtype).removeprefix("torch.")
 
 
 def choose_dtype(dtype: DType, device: torch.device) -> torch.dtype:
     "The float type that the user named, or the one that suits `device`."
-    if dtype is None:
-        if device.type != "cuda":
-            return torch.float32
-        return torch.bfloat16 if torch.cuda.get_device_capability(device)[0] >= 8 else torch.float16
-    name = _SHORT.get(dtype_name(dtype), dtype_name(dtype))
-    check_known("dtype", name, _DTYPES)
-    return _DTYPES[name]
+    if dtype is not None:
+        name = dtype_name(dtype)
+        name = _LONG_NAMES.get(name, name)
+        check_known("dtype", name, _DTYPES)
+        return _DTYPES[name]
+    if device.type != "cuda":
+        return torch.float32
+    major_version, _ = torch.cuda.get_device_capability(device)
+    return torch.bfloat16 if major_version >= 8 else torch.float16
 
 # %% ../../nbs/models/loading.ipynb #ab98a99f
 def choose_device(device: Device) -> torch.device:
     "The device that the user named, or else a GPU if there is one."
-    known = ["cpu"] + [f"cuda:{i}" for i in range(torch.cuda.device_count())] + ["mps:0"] * torch.mps.is_available()
-    device = "mps:0" if str(device) == "mps" and torch.mps.is_available() else device
     if device is None:
         device = "cuda" if torch.cuda.is_available() else "cpu"
-    if str(device) == "cuda" and torch.cuda.is_available():
-        device = f"cuda:{torch.cuda.current_device()}"
-    if str(device) not in known:
-        raise SaintgError(f"There is no device {str(device)!r} here. Choose from: {', '.join(known)}.")
-    return torch.device(device)
+    name = str(device)
+    if name == "cuda" and torch.cuda.is_available():
+        name = f"cuda:{torch.cuda.current_device()}"
+    if name == "mps" and torch.mps.is_available():
+        name = "mps:0"
 
-# %% ../../nbs/models/loading.ipynb #afe2b766
-def quantization_of(config: Any) -> dict[str, Any]:
-    "How a model is quantized. It is empty for one in floats."
-    found = getattr(config, "quantization_config", None) or {}
-    return found if isinstance(found, dict) else found.to_dict()
-
-# %% ../../nbs/models/loading.ipynb #de481738
-def check_config(config: Any) -> None:
-    "Refuse a base that is quantized in a way that cannot be trained on."
-    if (found := quantization_of(config)) and not (found.get("load_in_4bit") or found.get("load_in_8bit")):
-        cure = "Use its unquantized edition, with " + option_text("load_in_4bit") + " if memory is short."
-        raise SaintgError(f"The model is quantized by {found.get('quant_method')}, and not by bitsandbytes. " + cure)
+    available = ["cpu"] + [f"cuda:{index}" for index in range(torch.cuda.device_count())]
+    if torch.mps.is_available():
+        available.append("mps:0")
+    if name not in available:
+        raise SaintgError(f"There is no device {name!r} here. Choose from: {', '.join(available)}.")
+    return torch.device(name)
 
 # %% ../../nbs/models/loading.ipynb #fd67153c
-def check_floats(config: Any) -> None:
+def quantization_of(config: PreTrainedConfig | None) -> dict[str, Any]:
+    "How a model is quantized. It is empty for one in floats."
+    quantization = getattr(config, "quantization_config", None) or {}
+    return quantization if isinstance(quantization, dict) else quantization.to_dict()
+
+
+def check_floats(config: PreTrainedConfig | None) -> None:
+    "Refuse a model that is quantized in any way."
     if quantization_of(config):
         cure = "Name its unquantized edition: a delta that was trained on this one fits it too"
         raise SaintgError(f"The model is quantized, and this job needs float weights. {cure}.")
+
+# %% ../../nbs/models/loading.ipynb #de481738
+def check_config(config: PreTrainedConfig) -> None:
+    "Refuse a base that is quantized in a way that cannot be trained on."
+    quantization = quantization_of(config)
+    by_bitsandbytes = quantization.get("load_in_4bit") or quantization.get("load_in_8bit")
+    if quantization and not by_bitsandbytes:
+        method = quantization.get("quant_method")
+        cure = "Use its unquantized edition, with " + option_text("load_in_4bit") + " if memory is short."
+        raise SaintgError(f"The model is quantized by {method}, and not by bitsandbytes. " + cure)
 
 # %% ../../nbs/models/loading.ipynb #00374ad8
 def check_model(model: Any) -> None:
@@ -94,180 +113,224 @@ def check_model(model: Any) -> None:
     if not isinstance(model, PreTrainedModel) or model.get_output_embeddings() is None:
         raise SaintgError(f"A {type(model).__name__} is not a causal language model. Load one with saintg.load_model.")
     check_config(model.config)
-    if len({p.device for p in model.parameters()}) > 1 or model.device.type == "meta":
+    devices = {parameter.device for parameter in model.parameters()}
+    if len(devices) > 1 or model.device.type == "meta":
         raise SaintgError("The model is offloaded, or on several devices. Load it onto one, without device_map.")
 
 # %% ../../nbs/models/loading.ipynb #32f5ca3b
-def model_name(model: Any) -> str:
-    "The hub id or the folder that `model` names, or that it was loaded from."
+def model_name(model: Model | PreTrainedModel) -> str:
+    "The hub id or the folder that `model` names, or that it was loaded from. A loaded model is checked on the way."
     if isinstance(model, str | os.PathLike):
         return os.path.expanduser(model)
     check_model(model)
     return str(model.name_or_path)
 
 # %% ../../nbs/models/loading.ipynb #4e8e651a
+def _must_be_folder(name: str) -> bool:
+    "Whether `name` cannot be a hub id."
+    return not name or name.startswith((".", "/", "~")) or name.count("/") > 1
+
+
+def _is_reading_error(error: Exception) -> bool:
+    "Whether `error` comes from a download or from bad files."
+    frames = traceback.extract_tb(error.__traceback__)
+    while_downloading = any("huggingface_hub" in frame.filename for frame in frames)
+    return while_downloading or isinstance(error, OSError | ValueError | KeyError | SafetensorError)
+
+
 @contextmanager
 def load_errors(name: str) -> Iterator[None]:
     "Turn a failure to read the model `name` into one line."
-    if not name or (name.startswith((".", "/", "~")) or name.count("/") > 1) and not os.path.isdir(name):
+    if _must_be_folder(name) and not os.path.isdir(name):
         raise SaintgError(f"There is no model folder {name!r}. Check the path.")
     try:
         yield
     except Exception as error:
-        downloading = any("huggingface_hub" in frame.filename for frame in traceback.extract_tb(error.__traceback__))
-        if not (downloading or isinstance(error, OSError | ValueError | KeyError | SafetensorError)):
+        if not _is_reading_error(error):
             raise
-        remote = "Check the name and the connection; for a gated or private model, log in with `hf auth login`"
-        local = "It must hold the config and the safetensors weights of a causal language model"
-        cure = local if os.path.exists(name) else remote
+        if os.path.exists(name):
+            cure = "It must hold the config and the safetensors weights of a causal language model"
+        else:
+            cure = "Check the name and the connection; for a gated or private model, log in with `hf auth login`"
         raise SaintgError(f"Cannot load the model {name!r} ({first_line(error)[:200]}). {cure}.") from error
 
-# %% ../../nbs/models/loading.ipynb #5223f0f7
-def read_config(name: str) -> Any:
-    "The config of a hub id or a folder. That of a factorized model is read by saintg, and not by the code beside it."
-    raw = PreTrainedConfig.get_config_dict(name)[0]
-    if not str(raw.get("model_type")).startswith(factorized.TYPE_PREFIX):
-        config = AutoConfig.from_pretrained(name, trust_remote_code=False)
-    else:
-        _check_layout(name, raw.get("factorized"))
-        config = _factorized_class(raw["factorized"]).config_class.from_pretrained(name)
-    check_config(config)
-    return config
-
 # %% ../../nbs/models/loading.ipynb #ddd5f5b3
+def _is_layer_layout(layer: Any) -> bool:
+    "Whether an entry has just a `rank` and `pivots`, of the right types."
+    if not isinstance(layer, dict):
+        return False
+    types = {key: type(value) for key, value in layer.items()}
+    return types == {"rank": int, "pivots": bool}
+
+
 def _check_layout(name: str, layout: Any) -> None:
+    "Refuse an entry `factorized` that is damaged, or of a newer format."
     match layout:
         case {"version": int(version)} if version > factorized.FACTORIZED_FORMAT:
             raise SaintgError(f"{name} has the newer factorized format {version}. Upgrade saintg.")
-        case {"version": int(), "architecture": str(), "layers": dict(layers)} if all(
-            isinstance(layer, dict)
-            and {key: type(value) for key, value in layer.items()} == {"rank": int, "pivots": bool}
-            for layer in layers.values()
-        ):
-            return
+        case {"version": int(), "architecture": str(), "layers": dict(layers)}:
+            if all(_is_layer_layout(layer) for layer in layers.values()):
+                return
     raise SaintgError(f"The entry `factorized` in the config of {name} is damaged. Copy or download it again.")
 
 
-def _factorized_class(layout: Mapping[str, Any]) -> Any:
-    if not hasattr(factorized, name := f"Factorized{layout['architecture']}"):
+def _factorized_class(layout: Mapping[str, Any]) -> type[PreTrainedModel]:
+    "The class of a compressed model."
+    class_name = f"Factorized{layout['architecture']}"
+    if not hasattr(factorized, class_name):
         raise SaintgError(f"This transformers has no {layout['architecture']}. Upgrade transformers.")
-    return getattr(factorized, name)
+    return getattr(factorized, class_name)
+
+# %% ../../nbs/models/loading.ipynb #5223f0f7
+def read_config(name: str) -> PreTrainedConfig:
+    "The config of a hub id or a folder. That of a factorized model is read by saintg, and not by the code beside it."
+    fields, _ = PreTrainedConfig.get_config_dict(name)
+    if str(fields.get("model_type")).startswith(factorized.TYPE_PREFIX):
+        layout = fields.get("factorized")
+        _check_layout(name, layout)
+        config = _factorized_class(layout).config_class.from_pretrained(name)
+    else:
+        config = AutoConfig.from_pretrained(name, trust_remote_code=False)
+    check_config(config)
+    return config
+
+# %% ../../nbs/models/loading.ipynb #e2ead17f
+def plain_config(config: PreTrainedConfig) -> PreTrainedConfig:
+    "The config of the model that a factorized one was made from. Any other is returned as it is."
+    if not hasattr(config, "factorized"):
+        return config
+    fields = {key: value for key, value in config.to_dict().items() if key not in ("auto_map", "model_type")}
+    layout = fields.pop("factorized")
+    family = getattr(transformers, layout["architecture"])
+    return family.config_class(**fields)
 
 # %% ../../nbs/models/loading.ipynb #9b8e7925
-def _loader(config: Any) -> Any:
-    return _factorized_class(config.factorized) if hasattr(config, "factorized") else AutoModelForCausalLM
-
-
-def model_of(config: Any, **options: Any) -> Any:
+def model_of(config: PreTrainedConfig, **options: Any) -> PreTrainedModel:
     "A new model of `config`."
-    if (loader := _loader(config)) is AutoModelForCausalLM:
-        return loader.from_config(copy.deepcopy(config), trust_remote_code=False, **options)
-    return loader._from_config(copy.deepcopy(config), **options)
+    config = copy.deepcopy(config)  # a model keeps its config, and changes it
+    if hasattr(config, "factorized"):
+        return _factorized_class(config.factorized)._from_config(config, **options)
+    return AutoModelForCausalLM.from_config(config, trust_remote_code=False, **options)
 
 
-def skeleton_of(config: Any) -> Any:
+def skeleton_of(config: PreTrainedConfig) -> PreTrainedModel:
     "The model of `config`, without any weights."
     with torch.device("meta"):
         return model_of(config)
 
-# %% ../../nbs/models/loading.ipynb #e2ead17f
-def plain_config(config: Any) -> Any:
-    "The config of the model that a factorized one was cut from. Any other is returned as it is."
-    if not hasattr(config, "factorized"):
-        return config
-    fields = {key: value for key, value in config.to_dict().items() if key not in ("auto_map", "model_type")}
-    return getattr(transformers, fields.pop("factorized")["architecture"]).config_class(**fields)
-
-
-def record_tying(model: Any) -> None:
-    "Files may hold a head of their own, whatever the config says. `transformers` keeps it, so a copy must too."
+# %% ../../nbs/models/loading.ipynb #8a0b649a
+def record_tying(model: PreTrainedModel) -> None:
+    "If the model's head is not its embedding, make its config say so."
     if model.get_output_embeddings().weight is not model.get_input_embeddings().weight:
-        model.config.tie_word_embeddings = model.config.get_text_config().tie_word_embeddings = False
+        model.config.tie_word_embeddings = False
+        model.config.get_text_config().tie_word_embeddings = False
 
 
-def load_pretrained(name: str, dtype: torch.dtype, device: torch.device) -> Any:
+def load_pretrained(name: str, dtype: torch.dtype, device: torch.device) -> PreTrainedModel:
     "The model as its files have it."
-    options = {"dtype": dtype, "device_map": device, "output_loading_info": True, "use_safetensors": True}
-    options |= {"trust_remote_code": False, "use_kernels": False}  # kernels would be fetched from the hub
     with load_errors(name):
-        if quantization_of(config := read_config(name)):
+        config = read_config(name)
+        if quantization_of(config):
             import_bitsandbytes()
-        loaded, report = _loader(config).from_pretrained(name, ignore_mismatched_sizes=True, **options)
-    if missing := sorted(report["missing_keys"]) + sorted(key for key, *_ in report["mismatched_keys"]):
-        raise SaintgError(f"{name} has no fitting weights for {missing[0]}. Use a complete causal language model.")
-    check_model(loaded)
-    record_tying(loaded)
-    return loaded.eval()
+        model_class = _factorized_class(config.factorized) if hasattr(config, "factorized") else AutoModelForCausalLM
+        model, report = model_class.from_pretrained(
+            name,
+            dtype=dtype,
+            device_map=device,
+            use_safetensors=True,
+            trust_remote_code=False,
+            use_kernels=False,  # they would be fetched from the hub
+            ignore_mismatched_sizes=True,  # so that they are reported, and refused below
+            output_loading_info=True,
+        )
+    unfilled = sorted(report["missing_keys"]) + sorted(key for key, *_ in report["mismatched_keys"])
+    if unfilled:
+        raise SaintgError(f"{name} has no fitting weights for {unfilled[0]}. Use a complete causal language model.")
+    check_model(model)
+    record_tying(model)
+    return model.eval()
+
+# %% ../../nbs/models/loading.ipynb #f54d1bd1
+@contextmanager
+def loading_bars(shown: bool) -> Iterator[None]:
+    "Hide the progress bars of `transformers` inside a `with`, unless `shown`."
+    if shown or not logging.is_progress_bar_enabled():
+        yield
+        return
+    try:
+        logging.disable_progress_bar()
+        yield
+    finally:
+        logging.enable_progress_bar()
 
 # %% ../../nbs/models/loading.ipynb #067f9494
-def _known_config(name: str) -> dict[str, Any]:
-    "The config of a factorized model, which `AutoTokenizer` would not recognize."
-    return {"config": read_config(name)} if "factorized" in PreTrainedConfig.get_config_dict(name)[0] else {}
+def _tokenizer_options(name: str) -> dict[str, PreTrainedConfig]:
+    "`AutoTokenizer` would not recognize the config of a factorized model, and must be handed it."
+    fields, _ = PreTrainedConfig.get_config_dict(name)
+    return {"config": read_config(name)} if "factorized" in fields else {}
 
 
-def load_tokenizer(name: str, tokenizer: Any = None) -> Any:
+def load_tokenizer(name: str, tokenizer: PreTrainedTokenizerBase | PathLike | None = None) -> PreTrainedTokenizerBase:
     "`tokenizer` if it is loaded; else the one that it names, or the one beside the model `name`."
     if tokenizer is not None and not isinstance(tokenizer, str | os.PathLike):
         return tokenizer
     source = os.path.expanduser(tokenizer or name)
     cure = "Pass one, as " + option_text("tokenizer", "FOLDER") + "."
-    problem = SaintgError(f"There is no tokenizer for {source or 'this model'}. " + cure)
+    no_tokenizer = SaintgError(f"There is no tokenizer for {source or 'this model'}. " + cure)
     if not source:
-        raise problem
+        raise no_tokenizer
     try:
-        loaded = AutoTokenizer.from_pretrained(source, trust_remote_code=False, **_known_config(source))
+        loaded = AutoTokenizer.from_pretrained(source, trust_remote_code=False, **_tokenizer_options(source))
     except (OSError, ValueError, TypeError) as error:
-        raise problem from error
-    if len(loaded) <= len(loaded.all_special_ids) + 1:  # without its files, transformers makes an empty one
-        raise problem
+        raise no_tokenizer from error
+    is_empty = len(loaded) <= len(loaded.all_special_ids) + 1
+    if is_empty:
+        raise no_tokenizer
     return loaded
 
 # %% ../../nbs/models/loading.ipynb #a5b374d9
-def tokenizer_if_any(name: str, tokenizer: Any = None) -> Any:
-    "The same, or None where the model has none and none was named."
-    with suppress(SaintgError) if tokenizer is None else nullcontext():
+def tokenizer_if_any(
+    name: str, tokenizer: PreTrainedTokenizerBase | PathLike | None = None
+) -> PreTrainedTokenizerBase | None:
+    "As `load_tokenizer`, but None where the model has none and none was named."
+    try:
         return load_tokenizer(name, tokenizer)
-    return None
+    except SaintgError:
+        if tokenizer is not None:
+            raise
+        return None
 
 # %% ../../nbs/models/loading.ipynb #ea2aaa65
 def at_revision(model: Any, revision: str | None, weights: bool = True) -> Any:
-    "`model`, or the folder of one of its revisions."
+    "`model`, in whatever form it has, or the folder of one of its revisions. Without `weights`, none are fetched."
     if revision is None:
         return model
     if not isinstance(model, str) or os.path.exists(os.path.expanduser(model)):
         raise SaintgError("A revision belongs to a hub id, and this model is loaded or in a folder. Leave it out.")
-    others = [f"*{end}" for end in WEIGHT_SUFFIXES if not (weights and end in (".safetensors", ".index.json"))]
+    wanted = (".safetensors", ".index.json") if weights else ()
+    unwanted = [f"*{suffix}" for suffix in WEIGHT_SUFFIXES if suffix not in wanted]
     with load_errors(model):
-        return snapshot_download(model, revision=revision, ignore_patterns=["*/*", *others])
+        return snapshot_download(model, revision=revision, ignore_patterns=["*/*", *unwanted])
 
-
-_SNAPSHOT = re.compile(r".*models--(.+)[/\\]snapshots[/\\]([0-9a-f]{40})")
+# %% ../../nbs/models/loading.ipynb #feed7a1c
+_SNAPSHOT_PATH = re.compile(r".*models--(?P<hub_id>.+)[/\\]snapshots[/\\](?P<commit>[0-9a-f]{40})")
 
 
 def hub_id_of(name: str) -> str:
     "The hub id of a downloaded revision. Any other name is returned as it is."
-    return found[1].replace("--", "/") if (found := _SNAPSHOT.fullmatch(name)) else name
+    snapshot = _SNAPSHOT_PATH.fullmatch(name)
+    return snapshot["hub_id"].replace("--", "/") if snapshot else name
 
 # %% ../../nbs/models/loading.ipynb #31a9a87e
 def hub_revision(name: str) -> str | None:
     "The commit of a hub model, as last downloaded."
-    if found := _SNAPSHOT.fullmatch(name):
-        return found[2]
-    try:
-        path = None if os.path.exists(name) else try_to_load_from_cache(name, "config.json")
-    except ValueError:
+    snapshot = _SNAPSHOT_PATH.fullmatch(name)
+    if snapshot:
+        return snapshot["commit"]
+    if os.path.exists(name):
         return None
-    return Path(path).parent.name if isinstance(path, str) else None
-
-# %% ../../nbs/models/loading.ipynb #f54d1bd1
-@contextmanager
-def loading_bars(shown: bool) -> Iterator[None]:
-    "Hide the progress bars of `transformers` for the length of the block, unless `shown`."
-    hide = not shown and logging.is_progress_bar_enabled()
     try:
-        if hide:
-            logging.disable_progress_bar()
-        yield
-    finally:
-        if hide:
-            logging.enable_progress_bar()
+        cached_config = try_to_load_from_cache(name, "config.json")
+    except ValueError:  # the name is no hub id
+        return None
+    return Path(cached_config).parent.name if isinstance(cached_config, str) else None

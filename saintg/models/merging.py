@@ -14,11 +14,11 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
 import torch
 from torch import Tensor
+from transformers import PreTrainedModel, PreTrainedTokenizerBase
 from transformers.core_model_loading import revert_weight_conversion
 
 from ..core.display import progress_bar
@@ -32,7 +32,7 @@ from ..deltas.companions import base_folder, copy_companions, save_tokenizer, to
 from ..deltas.delta import Delta, DeltaPart, as_delta
 from ..deltas.new_tokens import TokenRows, token_table_names
 from .experts import ExpertLinear, cached_fused_tensor, split_experts
-from .hf_adapter import check_bare, compatible_parts, linear_layers, lock_of, tied_head
+from .hf_adapter import Target, check_bare, compatible_parts, linear_layers, lock_of, tied_head
 from saintg.models.loading import (
     DType,
     Model,
@@ -45,158 +45,257 @@ from saintg.models.loading import (
     tokenizer_if_any,
 )
 from .rewriting import base_for
-from .weight_files import INDEX_FILE, SINGLE_FILE, ModelFiles, StoredTensor, TensorCopy, write_shard
+from saintg.models.weight_files import (
+    INDEX_FILE,
+    SINGLE_FILE,
+    FusedTensor,
+    ModelFiles,
+    StoredTensor,
+    TensorCopy,
+    embedding_key,
+    write_shard,
+)
 
 # %% ../../nbs/models/merging.ipynb #3753d72d
 @dataclass(frozen=True)
-class _Matrix:
+class _StoredMatrix:
     "A layer's weight in a shard, seen as (out, in)."
 
-    key: str
-    stored: Any  # a tensor in a shard, or one that is fused from several
+    key: str  # of its tensor in the shards; for one that is fused from several, its name in the model
+    stored: StoredTensor | FusedTensor
     transposed: bool
     expert: int | None = None  # which of a tensor of fused experts it is
 
     @property
     def shape(self) -> tuple[int, ...]:
-        shape = self.stored.shape[self.expert is not None :]
-        return shape[::-1] if self.transposed else as_rows(shape)
+        stored_shape = self.stored.shape if self.expert is None else self.stored.shape[1:]
+        return stored_shape[::-1] if self.transposed else as_rows(stored_shape)
 
     def __getitem__(self, where: tuple[Tensor, Tensor]) -> Tensor:
-        rows, cols = (side.tolist() for side in (where[::-1] if self.transposed else where))
+        "The values at some rows and columns."
+        stored_rows, stored_columns = where[::-1] if self.transposed else where
+        rows = stored_rows.tolist()
+        columns = stored_columns.tolist()
         if self.expert is not None:
-            return cached_fused_tensor(self.stored.mapped)[self.expert, rows, cols]
-        return torch.stack([self.stored.read(row, row + 1).flatten()[col] for row, col in zip(rows, cols)])
+            return cached_fused_tensor(self.stored.mapped)[self.expert, rows, columns]
+        return torch.stack([self.stored.read(row, row + 1).flatten()[column] for row, column in zip(rows, columns)])
 
-    def patch(self, part: DeltaPart, lost: dict[Any, float], tile: Tensor, start: int) -> None:
-        "Add `part` to `tile`, the stored rows from `start` on, and note in `lost` the squared error of rounding."
-        if self.expert is not None:
-            if not start <= self.expert < start + len(tile):
-                return
-            tile, start = tile[self.expert - start], 0
-        window, corner = (tile.T, (0, start)) if self.transposed else (tile.view(as_rows(tile.shape)), (start, 0))
-        exact = window.to(torch.float32, copy=True).add_(part._add_to(window, *corner))
-        lost[id(part), start] = exact.sub_(window).square_().sum().item()
+# %% ../../nbs/models/merging.ipynb #8f6b52b4
+def _locate(files: ModelFiles, name: str, layer: Target | None) -> _StoredMatrix | None:
+    "Where the weight of the layer `name` is stored, or the tensor `name` if it is no layer."
+    expert = None
+    if layer is None:
+        tensor_name = name
+        transposed = False
+    elif isinstance(layer.module, ExpertLinear):
+        experts_name = name.rsplit(".", 2)[0]
+        tensor_name = f"{experts_name}.{layer.module.name}"
+        transposed = layer.module.experts.is_transposed
+        expert = layer.module.number
+    else:
+        tensor_name = f"{name}.weight"
+        transposed = layer.transposed
+
+    stored = files.find(tensor_name)
+    if not stored:
+        return None
+    return _StoredMatrix(files.key(tensor_name) or tensor_name, stored, transposed, expert)
 
 
-def locate_parts(files: ModelFiles, delta: Delta) -> dict[str, _Matrix]:
+def locate_parts(files: ModelFiles, delta: Delta) -> dict[str, _StoredMatrix]:
     "Where each part of `delta` is stored."
     with split_experts(files.skeleton, delta.fused):
-        layers, found = linear_layers(files.skeleton), {}
-    for name in delta.parts:
-        tensor, transposed, expert = name, False, None
-        if name in layers and isinstance(own := layers[name].module, ExpertLinear):
-            tensor, transposed, expert = f"{name.rsplit('.', 2)[0]}.{own.name}", own.experts.is_transposed, own.number
-        elif name in layers:
-            tensor, transposed = f"{name}.weight", layers[name].transposed
-        if stored := files.find(tensor):
-            found[name] = _Matrix(files.key(tensor) or tensor, stored, transposed, expert)
-    return found
+        layers = linear_layers(files.skeleton)
+    matrices = {name: _locate(files, name, layers.get(name)) for name in delta.parts}
+    return {name: matrix for name, matrix in matrices.items() if matrix is not None}
+
+# %% ../../nbs/models/merging.ipynb #9dd84102
+_Patch = Callable[[Tensor, int], None]  # changes a tile in place, given the number of its first row
+_SquaredErrors = dict[tuple[int, int], float]  # by part and tile, so that a tile that is patched twice counts once
+
+
+def _add_part(matrix: _StoredMatrix, part: DeltaPart, errors: _SquaredErrors, tile: Tensor, start: int) -> None:
+    "Add `part` to `tile`, the stored rows from `start` on, and note in `errors` what rounding loses."
+    if matrix.expert is not None:
+        if not start <= matrix.expert < start + len(tile):
+            return
+        tile = tile[matrix.expert - start]
+        start = 0
+    if matrix.transposed:
+        window = tile.T
+        corner = (0, start)
+    else:
+        window = tile.view(as_rows(tile.shape))
+        corner = (start, 0)
+
+    unrounded = window.to(torch.float32, copy=True)
+    unrounded.add_(part._add_to(window, *corner))  # which changes `window`, and returns the exact change
+    errors[id(part), start] = unrounded.sub_(window).square_().sum().item()
+
+# %% ../../nbs/models/merging.ipynb #9f5414d0
+def _apply_patches(patches: Iterable[_Patch], tile: Tensor, start: int) -> None:
+    for add_part in patches:
+        add_part(tile, start)
+
+
+def _tensor_patches(
+    parts: Mapping[str, DeltaPart], matrices: Mapping[str, _StoredMatrix], errors: _SquaredErrors
+) -> dict[str, _Patch]:
+    "One patch for each tensor that changes, under the name of its last part."
+    names_by_key = defaultdict(list)
+    for name in parts:
+        names_by_key[matrices[name].key].append(name)
+
+    patches: dict[str, _Patch] = {}
+    for names in names_by_key.values():
+        steps = [partial(_add_part, matrices[name], parts[name], errors) for name in names]
+        patches[names[-1]] = partial(_apply_patches, steps)
+    return patches
+
+# %% ../../nbs/models/merging.ipynb #720d1320
+@lru_cache(2)  # the pieces of a block's two fused tensors lie side by side
+def _patched_pieces(fused: FusedTensor, change: _Patch, dtype: torch.dtype) -> dict[str, Tensor]:
+    "The pieces of a fused tensor by key, after `change`."
+    whole = fused.mapped().to(dtype).contiguous()
+    change(whole, 0)
+    return revert_weight_conversion(fused.skeleton, {fused.name: whole})
+
+
+def _overwrite_piece(
+    fused: FusedTensor, change: _Patch, dtype: torch.dtype, key: str, tile: Tensor, start: int
+) -> None:
+    "Fill a tile of the piece `key` with its rows after `change`."
+    piece = _patched_pieces(fused, change, dtype)[key]
+    tile.copy_(piece[start : start + len(tile)])
 
 # %% ../../nbs/models/merging.ipynb #772392b1
 @dataclass(frozen=True)
-class _Grown(StoredTensor):
+class _TableWithNewTokens(StoredTensor):
+    "An embedding or a head, which is read with the rows of new tokens in it."
+
     base: StoredTensor
-    written: Callable[[Tensor, int, int], Tensor]
+    with_new_rows: Callable[[Tensor, int, int], Tensor]  # from the base's rows in a range, and that range
 
     def read(self, start: int, stop: int) -> Tensor:
-        return self.written(self.base.read(start, stop), start, min(stop, self.rows))
+        return self.with_new_rows(self.base.read(start, stop), start, min(stop, self.rows))
 
 
-def _grow(files: ModelFiles, tokens: TokenRows) -> None:
-    for key, table in {files.key(name): table for name, table in token_table_names(files.skeleton).items()}.items():
-        base = files.stored[str(key)]
-        shape = max(base.rows, tokens.size), *base.shape[1:]
-        files.stored[str(key)] = _Grown(base.path, base.offset, base.dtype, shape, base, partial(tokens.written, table))
-
-# %% ../../nbs/models/merging.ipynb #7a13b6e4
-def _expert_patches(matrix: _Matrix, patch: Callable[[Tensor, int], None], dtype: torch.dtype) -> dict[str, Any]:
-    def fill(key: str, tile: Tensor, start: int) -> None:
-        tile.copy_(_unfused(matrix, patch, dtype)[key][start : start + len(tile)])
-
-    return {key: partial(fill, key) for key in matrix.stored.pieces}
-
-
-@lru_cache(2)  # the pieces of a block's two fused tensors lie side by side
-def _unfused(matrix: _Matrix, patch: Callable[[Tensor, int], None], dtype: torch.dtype) -> dict[str, Tensor]:
-    patch(whole := matrix.stored.mapped().to(dtype).contiguous(), 0)
-    return revert_weight_conversion(matrix.stored.skeleton, {matrix.key: whole})
+def _add_new_tokens(files: ModelFiles, tokens: TokenRows) -> None:
+    "Make `files` read as if they held the rows of `tokens`."
+    # By key, so that a tied head and its embedding are one table.
+    tables = {str(files.key(name)): table for name, table in token_table_names(files.skeleton).items()}
+    for key, table in tables.items():
+        base = files.stored[key]
+        shape = (max(base.rows, tokens.size), *base.shape[1:])
+        with_new_rows = partial(tokens.written, table)
+        files.stored[key] = _TableWithNewTokens(base.path, base.offset, base.dtype, shape, base, with_new_rows)
 
 # %% ../../nbs/models/merging.ipynb #9545a1f4
-def _copies(
-    files: ModelFiles, patches: Mapping[str, Any], found: Mapping[str, _Matrix], dtype: torch.dtype
+def _changed_tied_head(skeleton: PreTrainedModel, changed: Iterable[str]) -> str | None:
+    "The name of the head, if it is tied to the embedding and among the `changed` layers."
+    return tied_head(skeleton, set(changed) & linear_layers(skeleton).keys())
+
+
+def _tensor_copies(
+    files: ModelFiles, patches: Mapping[str, _Patch], matrices: Mapping[str, _StoredMatrix], dtype: torch.dtype
 ) -> dict[str, TensorCopy]:
-    copies = {key: TensorCopy(t, t.dtype if files.stays_wide(key, dtype) else dtype) for key, t in files.stored.items()}
-    head = tied_head(files.skeleton, patches.keys() & linear_layers(files.skeleton))
+    "Every tensor of the merged model, by key."
+    copies = {}
+    for key, stored in files.stored.items():
+        copies[key] = TensorCopy(stored, stored.dtype if files.stays_wide(key, dtype) else dtype)
+
+    head = _changed_tied_head(files.skeleton, patches)
     for name, change in patches.items():
-        if (key := found[name].key) not in copies:
-            copies |= {k: replace(copies[k], patch=p) for k, p in _expert_patches(found[name], change, dtype).items()}
-        elif name == head:  # the files may hold the shared weight under either name
-            table = next(n for n, t in files.tensors.items() if t is files.skeleton.get_input_embeddings().weight)
-            plain = copies.pop(key)
-            copies |= {files._keys.get(table, table): plain, f"{name}.weight": replace(plain, patch=change)}
+        matrix = matrices[name]
+        if isinstance(matrix.stored, FusedTensor) and matrix.key not in copies:
+            for key in matrix.stored.pieces:
+                copies[key] = replace(copies[key], patch=partial(_overwrite_piece, matrix.stored, change, dtype, key))
+        elif name == head:
+            shared = copies.pop(matrix.key)  # the files may hold it under either name
+            copies[embedding_key(files)] = shared
+            copies[f"{name}.weight"] = replace(shared, patch=change)
         else:
-            copies[key] = replace(copies[key], patch=change)
+            copies[matrix.key] = replace(copies[matrix.key], patch=change)
     return copies
 
 # %% ../../nbs/models/merging.ipynb #354eb73c
-def _write_shards(draft: Path, copies: Mapping[str, TensorCopy], tick: Callable[[int], None]) -> None:
+def _write_shards(folder: Path, copies: Mapping[str, TensorCopy], tick: Callable[[int], None]) -> None:
+    "Write the shards, and an index unless there is just the single file."
     shard_of = {key: copy.source.path.name for key, copy in copies.items()}
     shards = sorted(set(shard_of.values()))
-    size = sum(write_shard(draft / s, {k: c for k, c in copies.items() if shard_of[k] == s}, tick) for s in shards)
-    _unfused.cache_clear()
+    total_bytes = 0
+    for shard in shards:
+        in_shard = {key: copy for key, copy in copies.items() if shard_of[key] == shard}
+        total_bytes += write_shard(folder / shard, in_shard, tick)
+    _patched_pieces.cache_clear()
     cached_fused_tensor.cache_clear()
     if shards != [SINGLE_FILE]:
-        index = {"metadata": {"total_size": size}, "weight_map": shard_of}
-        (draft / INDEX_FILE).write_text(json.dumps(index, indent=2))
+        index = {"metadata": {"total_size": total_bytes}, "weight_map": shard_of}
+        (folder / INDEX_FILE).write_text(json.dumps(index, indent=2))
 
 
-def _write_config(path: Path, dtype: torch.dtype, untied: bool, vocabulary: int) -> None:
+def _update_config(path: Path, dtype: torch.dtype, untied: bool, vocab_size: int | None) -> None:
+    "Edit a copy of the base's config. A `vocab_size` of None leaves that as it is."
     config = json.loads(path.read_bytes())
     config.pop("transformers_weights", None)
-    for part in config, config.get("text_config", {}):
-        part |= {key: dtype_name(dtype) for key in ("dtype", "torch_dtype") if key == "dtype" or key in part}
-        part |= {"tie_word_embeddings": False} if untied else {}
-    if vocabulary:
-        config.get("text_config", config)["vocab_size"] = vocabulary
+    for section in config, config.get("text_config", {}):
+        section["dtype"] = dtype_name(dtype)
+        if "torch_dtype" in section:
+            section["torch_dtype"] = dtype_name(dtype)
+        if untied:
+            section["tie_word_embeddings"] = False
+    if vocab_size:
+        config.get("text_config", config)["vocab_size"] = vocab_size
     path.write_text(json.dumps(config, indent=2))
 
 # %% ../../nbs/models/merging.ipynb #da125c0f
-def _patch_all(patches: Iterable[Callable[[Tensor, int], None]], tile: Tensor, start: int) -> None:
-    for change in patches:
-        change(tile, start)
-
-
 def _write_model(
-    files: ModelFiles, delta: Delta, draft: Path, dtype: torch.dtype, strict: bool, tick: Any
+    files: ModelFiles, delta: Delta, folder: Path, dtype: torch.dtype, strict: bool, tick: Callable[[int], None]
 ) -> tuple[list[str], float]:
     "Write the weights and the config. Returns the changed matrices, and the share of the change lost to rounding."
-    found, lost = locate_parts(files, delta), dict[Any, float]()
-    parts, model = compatible_parts(delta, found, strict), files.skeleton
-    by_tensor, rows = defaultdict(list), len(model.get_input_embeddings().weight)
-    for name, part in parts.items():  # fused experts share a tensor
-        by_tensor[found[name].key].append(partial(found[name].patch, part, lost))
-    patches = {name: partial(_patch_all, by_tensor[key]) for key, name in {found[n].key: n for n in parts}.items()}
-    if tokens := delta.new_tokens:
-        _grow(files, tokens)
-    _write_shards(draft, _copies(files, patches, found, dtype), tick)
-    own_head = model.get_output_embeddings().weight is not model.get_input_embeddings().weight
-    untied = own_head or bool(tied_head(model, parts.keys() & linear_layers(model)))
-    _write_config(draft / "config.json", dtype, untied, max(rows, tokens.size) if tokens else 0)
-    return list(parts), (sum(lost.values()) / (sum(part.norm() ** 2 for part in parts.values()) or 1)) ** 0.5
+    matrices = locate_parts(files, delta)
+    parts = compatible_parts(delta, matrices, strict)
+    skeleton = files.skeleton
+    embedding = skeleton.get_input_embeddings().weight
+
+    vocab_size = None
+    if delta.new_tokens:
+        _add_new_tokens(files, delta.new_tokens)
+        vocab_size = max(len(embedding), delta.new_tokens.size)
+
+    squared_errors: _SquaredErrors = {}
+    patches = _tensor_patches(parts, matrices, squared_errors)
+    _write_shards(folder, _tensor_copies(files, patches, matrices, dtype), tick)
+
+    was_untied = skeleton.get_output_embeddings().weight is not embedding
+    untied = was_untied or _changed_tied_head(skeleton, parts) is not None
+    _update_config(folder / "config.json", dtype, untied, vocab_size)
+
+    squared_change = sum(part.norm() ** 2 for part in parts.values())
+    rounding = (sum(squared_errors.values()) / (squared_change or 1)) ** 0.5
+    return list(parts), rounding
 
 # %% ../../nbs/models/merging.ipynb #436eca87
-def _merged_tokenizer(name: str, tokenizer: Any, delta: Delta, rows: int) -> Any:
-    own = tokenizer_if_any(name)
-    if not (found := own if tokenizer is None else load_tokenizer(name, tokenizer)):
+def _merged_tokenizer(
+    name: str, given: PreTrainedTokenizerBase | PathLike | None, delta: Delta, embedding_rows: int
+) -> PreTrainedTokenizerBase | None:
+    "The `given` tokenizer, or that of the base `name`, with the changes that `delta` records."
+    base_tokenizer = tokenizer_if_any(name)
+    tokenizer = base_tokenizer if given is None else load_tokenizer(name, given)
+    if not tokenizer:
         cure = "Pass " + option_text("tokenizer", "FOLDER") + "."
         warnings.warn("The base has no tokenizer, so the merged model has none. " + cure, SaintgWarning, stacklevel=3)
         return None
-    found = tokenizer_for(delta, found, given=tokenizer is not None)
-    if len(found) > max(rows, len(own or ()), delta.new_tokens.size if delta.new_tokens else 0):
+    tokenizer = tokenizer_for(delta, tokenizer, given=given is not None)
+
+    base_tokens = len(base_tokenizer) if base_tokenizer else 0  # some bases come with more tokens than rows
+    delta_rows = delta.new_tokens.size if delta.new_tokens else 0
+    if len(tokenizer) > max(embedding_rows, base_tokens, delta_rows):
         cure = "Call resize_token_embeddings on the base, as for training, and merge that loaded model"
-        raise SaintgError(f"The tokenizer has {len(found):,} tokens, and the model only {rows:,}. {cure}.")
-    return found
+        raise SaintgError(
+            f"The tokenizer has {len(tokenizer):,} tokens, and the model only {embedding_rows:,}. {cure}."
+        )
+    return tokenizer
 
 # %% ../../nbs/models/merging.ipynb #1bcc87c8
 @dataclass(frozen=True)
@@ -215,6 +314,16 @@ class Merged:
     __str__ = __fspath__
 
 # %% ../../nbs/models/merging.ipynb #2fd70f6e
+def _files_of(base: PreTrainedModel | str, temporary: Path) -> ModelFiles:
+    "The files of a base. One that is loaded is first saved in `temporary`."
+    if isinstance(base, str):
+        return ModelFiles(base)
+    with lock_of(base):
+        check_bare(base)
+        base.save_pretrained(temporary)
+    return ModelFiles(str(temporary))
+
+
 def merge(
     model: Model,  # the base: a hub id, a folder or a loaded model; it is only read
     delta: Delta | PathLike,
@@ -222,7 +331,7 @@ def merge(
     *,
     matrices: str | Iterable[str] | None = None,  # merge only these
     dtype: DType = None,  # None: the type that the delta was trained in
-    tokenizer: Any = None,  # None: the base's own
+    tokenizer: PreTrainedTokenizerBase | PathLike | None = None,  # None: the base's own
     strict: bool = True,  # refuse a base that is not the delta's
     overwrite: bool = False,  # replace the model that saintg wrote in `out`
     revision: str | None = None,  # a branch, tag or commit of a hub model
@@ -230,32 +339,36 @@ def merge(
     progress: bool = True,
 ) -> Merged:
     "Write a copy of `model` with `delta` folded in."
-    out, cpu = Path(out).expanduser(), torch.device("cpu")
+    out = Path(out).expanduser()
     name = model_name(at_revision(model, revision))
-    loaded: Any = None if isinstance(model, str | os.PathLike) else model
-    check_floats(getattr(loaded, "config", None))
+    if isinstance(model, str | os.PathLike):
+        model = name
+    else:
+        check_floats(model.config)
     check_model_out(out, [name], overwrite)
-    delta = as_delta(delta) if matrices is None else as_delta(delta).select(matrices)
+
+    delta = as_delta(delta)
+    if matrices is not None:
+        delta = delta.select(matrices)
+    cpu = torch.device("cpu")
     dtype = choose_dtype(dtype or delta.dtype, cpu)
-    meter = Meter(cpu, JobSettings(max_memory_gb=max_memory_gb).max_memory_gb)
+    settings = JobSettings(max_memory_gb=max_memory_gb)  # which checks the value
+    meter = Meter(cpu, settings.max_memory_gb)
     bar = progress_bar("merging", progress, unit="B", unit_scale=True)
-    tick = partial(meter.advance, bar)
+
     with (
         new_folder(out, overwrite) as draft,
-        staged(out / "base") as saved,
+        staged(out / "base") as temporary,
         meter.stage("merge"),
         bar,
-        base_for(name if loaded is None else loaded, delta) as base,
+        base_for(model, delta) as base,
     ):
-        if loaded is not None:
-            with lock_of(loaded):
-                check_bare(loaded)
-                loaded.save_pretrained(saved)
-        files = ModelFiles(base if loaded is None else str(saved))
-        tokenizer = _merged_tokenizer(name, tokenizer, delta, len(files.skeleton.get_input_embeddings().weight))
-        for folder in base_folder(name), files.folder:
-            copy_companions(folder, draft)
-        merged, rounding = _write_model(files, delta, draft, dtype, strict, tick)
+        files = _files_of(base, temporary)
+        embedding_rows = len(files.skeleton.get_input_embeddings().weight)
+        tokenizer = _merged_tokenizer(name, tokenizer, delta, embedding_rows)
+        copy_companions(base_folder(name), draft)
+        copy_companions(files.folder, draft)
+        changed, rounding = _write_model(files, delta, draft, dtype, strict, tick=partial(meter.advance, bar))
         if tokenizer is not None:
             save_tokenizer(tokenizer, draft, delta.chat)
-    return Merged(out, merged, dtype_name(dtype), rounding, meter.table())
+    return Merged(out, changed, dtype_name(dtype), rounding, meter.table())

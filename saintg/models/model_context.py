@@ -16,7 +16,8 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from torch import nn
+from torch import Tensor, nn
+from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 from ..core.errors import SaintgError
 from ..core.memory import Meter, returning_memory
@@ -50,26 +51,41 @@ from .rewriting import load_plain_in_4bit
 from .streaming import load_streamed
 from .weight_files import ModelFiles
 
+# %% ../../nbs/models/model_context.ipynb #351281f1
+@dataclass(frozen=True)
+class _ParameterState:
+    "How a parameter was before it was borrowed."
+
+    parameter: nn.Parameter
+    requires_grad: bool
+    dtype: torch.dtype
+    data: Tensor | None  # None if a cast back to `dtype` restores it
+
+    def restore(self) -> None:
+        self.parameter.data = self.parameter.data.to(self.dtype) if self.data is None else self.data
+        self.parameter.requires_grad_(self.requires_grad)
+
 # %% ../../nbs/models/model_context.ipynb #dd09eae3
 @contextmanager
-def borrowed(model: Any, dtype: torch.dtype | None = None) -> Iterator[Any]:
-    "`model`, frozen, without dropout and in `dtype`, for the length of the block."
-    cast = dtype not in (None, model.dtype)
-    floats = [p for p in model.parameters() if type(p) is nn.Parameter]  # and not quantized
+def borrowed(model: PreTrainedModel, dtype: torch.dtype | None = None) -> Iterator[PreTrainedModel]:
+    "`model`, frozen, without dropout and in `dtype`, inside a `with`."
+    must_cast = dtype is not None and dtype != model.dtype
+    cast_loses_bits = must_cast and dtype != torch.float32
+    floats = [p for p in model.parameters() if type(p) is nn.Parameter]  # quantized ones are of a subclass
+    states = [_ParameterState(p, p.requires_grad, p.dtype, p.data if cast_loses_bits else None) for p in floats]
     modes = [(module, module.training) for module in model.modules()]
-    keep = cast and dtype != torch.float32
-    saved = [(p, p.requires_grad, p.dtype, p.data if keep else None) for p in floats]
     try:
         model.eval().requires_grad_(False)
-        for parameter in floats if cast else ():
-            parameter.data = parameter.data.to(dtype)
+        if must_cast:
+            for parameter in floats:
+                parameter.data = parameter.data.to(dtype)
         with upcast_matmuls(model), efficient_attention(model.device), ExitStack() as stack:
-            stack.callback(enable_4bit_gradients(model))
+            undo_4bit_gradients = enable_4bit_gradients(model)
+            stack.callback(undo_4bit_gradients)
             yield model
     finally:
-        for parameter, requires_grad, old_dtype, data in saved:
-            parameter.data = parameter.data.to(old_dtype) if data is None else data
-            parameter.requires_grad_(requires_grad)
+        for state in states:
+            state.restore()
         for module, training in modes:
             module.training = training
 
@@ -81,89 +97,125 @@ def load_model(
     device: Device = None,  # None: a GPU if there is one
     load_in_4bit: bool = False,  # hold the blocks' matrices in 4 bits
     revision: str | None = None,  # a branch, tag or commit of a hub model
-) -> Any:
+) -> PreTrainedModel:
     "Load a causal language model, ordinary, compressed or quantized by bitsandbytes, from safetensors files."
-    name, device = os.path.expanduser(at_revision(model, revision)), choose_device(device)
+    name = os.path.expanduser(at_revision(model, revision))
+    device = choose_device(device)
     with load_errors(name):
-        quantize = load_in_4bit and not quantization_of(read_config(name))
-    return (load_plain_in_4bit if quantize else load_pretrained)(name, choose_dtype(dtype, device), device)
+        must_quantize = load_in_4bit and not quantization_of(read_config(name))
+    dtype = choose_dtype(dtype, device)
+    if must_quantize:
+        return load_plain_in_4bit(name, dtype, device)
+    return load_pretrained(name, dtype, device)
 
-# %% ../../nbs/models/model_context.ipynb #82e6e0cf
-def _load(source: "ModelSource") -> Any:
-    if source.offload != "none":
-        return load_streamed(source.name, source.dtype, source.device, source.offload)
-    model = load_model(source.name, dtype=source.dtype, device=source.device, load_in_4bit=source.in_4bit)
-    if quantization_of(model.config):
-        return model
-    files = ModelFiles(source.name) if source.separate and source.device.type == "cpu" else None
+# %% ../../nbs/models/model_context.ipynb #b28a7e1d
+def _unmap(parameter: nn.Parameter, files: ModelFiles, name: str) -> None:
+    "Read a parameter into memory of its own. One that was converted on loading has that already."
+    key = files.key(name)
+    if key and files.stored[key].dtype == parameter.dtype:
+        stored = files.stored[key]
+        parameter.data = stored.read(0, stored.rows).view_as(parameter)
+
+
+def _bring_into_memory(model: PreTrainedModel, files: ModelFiles | None) -> None:
+    "Read every weight of `model` now. With `files`, each gets memory of its own."
     for name, parameter in model.named_parameters():
-        if files and (key := files.key(name)) and (stored := files.stored[key]).dtype == parameter.dtype:
-            parameter.data = stored.read(0, stored.rows).view_as(parameter)
-        parameter.detach().max()  # shards are memory-mapped: touch them now, so they count as loading
-    return model
+        if files:
+            _unmap(parameter, files, name)
+        parameter.detach().max()  # touches each page
 
 # %% ../../nbs/models/model_context.ipynb #6d26576c
 class ModelSource:
     "Where a job's model and tokenizer come from."
 
-    _resident: "weakref.ref[ModelSource] | None" = None
+    _resident: "weakref.ref[ModelSource] | None" = None  # the one source whose model saintg has loaded
 
-    def __init__(self, model: Model, tokenizer: Any = None, dtype: DType = None, device: Device = None) -> None:
-        self.name, self.owned = model_name(model), isinstance(model, str | os.PathLike)
-        self._tokenizer, self.has_own_tokenizer, self.offload = tokenizer, tokenizer is None, "none"
-        loaded: Any = None if self.owned else model
-        self._model = loaded
-        self.in_4bit, self.unextended_tokenizer = False, None
+    def __init__(
+        self,
+        model: Model,
+        tokenizer: PreTrainedTokenizerBase | PathLike | None = None,  # None: the model's own
+        dtype: DType = None,
+        device: Device = None,
+    ) -> None:
+        self.name = model_name(model)
+        self.owned = isinstance(model, str | os.PathLike)  # whether saintg loads it, and may let it go
+        self._model: Any = None if self.owned else model  # None while it is not loaded
+
+        self._tokenizer = tokenizer
+        self.has_own_tokenizer = tokenizer is None
+        self.unextended_tokenizer: PreTrainedTokenizerBase | None = None  # the one from before `extend_tokenizer`
+
+        self.offload = "none"
+        self.in_4bit = False
         self.separate = False  # whether each weight needs memory of its own, so that it can be freed alone
+
         self.device: torch.device = choose_device(device) if self.owned else self._model.device
         if device is not None and choose_device(device) != self.device:
             raise SaintgError(f"The model is on {self.device}, not on {device}. Move it there first, with .to().")
-        as_it_is = dtype is None and not self.owned and self.device.type != "cpu"
-        self.dtype: torch.dtype = self._model.dtype if as_it_is else choose_dtype(dtype, self.device)
+        keeps_its_dtype = dtype is None and not self.owned and self.device.type != "cpu"
+        self.dtype: torch.dtype = self._model.dtype if keeps_its_dtype else choose_dtype(dtype, self.device)
 
     @staticmethod
     def release() -> None:
         "Let go of the model that was loaded last."
-        if ModelSource._resident and (last := ModelSource._resident()):
+        last = ModelSource._resident() if ModelSource._resident else None
+        if last:
             last.close()
         ModelSource._resident = None
 
-    def model(self, progress: bool = True) -> Any:
+    def model(self, progress: bool = True) -> PreTrainedModel:
         "The model, loaded now if need be."
-        if (model := self._model) is None:
-            if not self.owned:
-                raise SaintgError("This result is closed, and has let go of its model. Load it, or what was saved.")
-            ModelSource.release()
-            ModelSource._resident = weakref.ref(self)
-            with loading_bars(progress):
-                model = self._model = _load(self)
+        model = self._model
+        if model is not None:
+            return model
+        if not self.owned:
+            raise SaintgError("This result is closed, and has let go of its model. Load it, or what was saved.")
+        ModelSource.release()
+        ModelSource._resident = weakref.ref(self)
+        with loading_bars(progress):
+            model = self._load()
+            self._model = model
         return model
 
-    def fit(self, settings: Any, footprint: FootprintOf, scratch: Path | None = None) -> Any:
-        "Settings that fit, with this source set to match."
-        if self.owned:
-            ModelSource.release()
-        settings = fit_settings(self.name if self.owned else self.model(), settings, footprint, scratch)
-        self.dtype, self.offload = choose_dtype(settings.dtype, self.device), vars(settings).get("offload") or "none"
-        return settings
+    def _load(self) -> PreTrainedModel:
+        "A new copy of the model, placed as this source says."
+        if self.offload != "none":
+            return load_streamed(self.name, self.dtype, self.device, self.offload)
+        model = load_model(self.name, dtype=self.dtype, device=self.device, load_in_4bit=self.in_4bit)
+        if not quantization_of(model.config):
+            files = ModelFiles(self.name) if self.separate and self.device.type == "cpu" else None
+            _bring_into_memory(model, files)
+        return model
 
-    def tokenizer(self) -> Any:
+    def fit(self, settings: JobSettings, footprint: FootprintOf, scratch: Path | None = None) -> Any:
+        "Settings of the same class that fit, with this source set to match."
+        if self.owned:
+            ModelSource.release()  # so that the memory of the last model counts as free
+        fitted = fit_settings(self.name if self.owned else self.model(), settings, footprint, scratch)
+        self.dtype = choose_dtype(fitted.dtype, self.device)
+        self.offload = vars(fitted).get("offload") or "none"
+        return fitted
+
+    def tokenizer(self) -> PreTrainedTokenizerBase:
         "The tokenizer, loaded now if need be."
         self._tokenizer = load_tokenizer(self.name, self._tokenizer)
         return self._tokenizer
 
-    def extend_tokenizer(self, tokenizer: Any) -> None:
+    def extend_tokenizer(self, tokenizer: PreTrainedTokenizerBase) -> None:
         "From now on use `tokenizer`, which was made from the one so far."
-        if tokenizer is not self.tokenizer():
-            self.unextended_tokenizer, self._tokenizer, self.has_own_tokenizer = self._tokenizer, tokenizer, False
+        if tokenizer is self.tokenizer():
+            return
+        self.unextended_tokenizer = self._tokenizer
+        self._tokenizer = tokenizer
+        self.has_own_tokenizer = False
 
     def tokenizer_changes(self, base: str | None = None) -> dict[str, Any]:
         "How the tokenizer differs from the one beside the model, or beside `base`."
         if self.has_own_tokenizer and base is None:
             return {}
-        ours = tokenizer_if_any(self.name, self._tokenizer)
-        theirs = tokenizer_if_any(self.name if base is None else base) or self.unextended_tokenizer
-        return tokenizer_changes(ours, theirs) if ours else {}
+        current = tokenizer_if_any(self.name, self._tokenizer)
+        original = tokenizer_if_any(self.name if base is None else base) or self.unextended_tokenizer
+        return tokenizer_changes(current, original) if current else {}
 
     def close(self) -> None:
         "Let go of the model."
@@ -177,12 +229,33 @@ class ModelContext:
     "What a job works with."
 
     source: ModelSource
-    model: Any
+    model: PreTrainedModel
     meter: Meter  # it has measured the stage `load`
-    settings: Any  # the job's, as fitted
+    settings: Any  # the job's, of its own class, as fitted
 
-# %% ../../nbs/models/model_context.ipynb #94fb0fd6
+# %% ../../nbs/models/model_context.ipynb #9ae28eb7
 LARGE_MODEL = 4e8  # from so many weights on, the page faults of fresh memory are small beside the products
+
+
+def _is_large(source: ModelSource) -> bool:
+    "Whether the model is large. Nothing is loaded to find out."
+    model = read_skeleton(source.name) if source.owned else source.model()
+    return model.num_parameters() > LARGE_MODEL
+
+
+def _source_of(
+    model: Model | ModelSource, settings: JobSettings, tokenizer: PreTrainedTokenizerBase | PathLike | None
+) -> ModelSource:
+    "The source of `model`, set to load it in 4 bits if `settings` ask for that."
+    options = vars(settings)
+    if isinstance(model, ModelSource):
+        source = model
+    else:
+        source = ModelSource(at_revision(model, options.get("revision")), tokenizer, settings.dtype, settings.device)
+    source.in_4bit = options.get("load_in_4bit", False)
+    if source.in_4bit and not source.owned and not quantization_of(source.model().config):
+        raise SaintgError("The model is loaded already, so load_in_4bit cannot apply. Pass its name or its folder.")
+    return source
 
 # %% ../../nbs/models/model_context.ipynb #f51e20cf
 @contextmanager
@@ -191,27 +264,25 @@ def open_model(
     settings: JobSettings,
     footprint: FootprintOf | None = None,
     *,
-    tokenizer: Any = None,  # None: the model's own
+    tokenizer: PreTrainedTokenizerBase | PathLike | None = None,  # None: the model's own
     scratch: Path | None = None,  # where the job will write
     bare: bool = True,  # refuse a model that has a delta or an adapter on it
 ) -> Iterator[ModelContext]:
     "`model`, loaded or borrowed, frozen and metered. A model that was passed in comes back as it was."
-    if not isinstance(source := model, ModelSource):
-        pinned = at_revision(model, vars(settings).get("revision"))
-        source = ModelSource(pinned, tokenizer, settings.dtype, settings.device)
-    source.in_4bit = vars(settings).get("load_in_4bit", False)
-    if source.in_4bit and not source.owned and not quantization_of(source.model().config):
-        raise SaintgError("The model is loaded already, so load_in_4bit cannot apply. Pass its name or its folder.")
+    source = _source_of(model, settings, tokenizer)
     with ExitStack() as stack:
         stack.enter_context(lock_of(None if source.owned else source.model()))
-        settings = source.fit(settings, footprint, scratch) if footprint else settings
+        if footprint:
+            settings = source.fit(settings, footprint, scratch)
         source.offload = vars(settings).get("offload") or source.offload
+
         meter = Meter(source.device, settings.max_memory_gb, settings.max_host_gb)
-        if (read_skeleton(source.name) if source.owned else source.model()).num_parameters() > LARGE_MODEL:
+        if _is_large(source):
             stack.enter_context(returning_memory())
         with meter.stage("load"):
-            check_own_thread(loaded := source.model(settings.progress))
-            if not isinstance(settings, EvalSettings):
+            loaded = source.model(settings.progress)
+            check_own_thread(loaded)
+            if not isinstance(settings, EvalSettings):  # only jobs with the option `load_in_4bit` take a quantized base
                 check_floats(loaded.config)
             if bare:
                 check_bare(loaded)

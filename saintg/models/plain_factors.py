@@ -14,6 +14,7 @@ from typing import Any
 
 import torch
 from torch import Tensor, nn
+from transformers import PreTrainedConfig, PreTrainedModel
 from transformers.pytorch_utils import Conv1D
 
 from ..core.errors import SaintgError
@@ -29,79 +30,104 @@ def product_of_factors(down: Tensor, up: Tensor, order: Tensor | None) -> Tensor
         return product
     return torch.cat([down, product])[order]
 
-# %% ../../nbs/models/plain_factors.ipynb #03fdc4f9
+# %% ../../nbs/models/plain_factors.ipynb #02cc0b87
 def _orthonormal(left: Tensor, right: Tensor) -> tuple[Tensor, Tensor]:
     "Factors with the same product, of which the left has orthonormal columns."
-    wide = left.cpu().double()
-    root = torch.linalg.cholesky(wide.T @ wide, upper=True)
-    factors = torch.linalg.solve_triangular(root, wide, upper=True, left=False), root @ right.cpu().double()
-    return factors[0].to(left).contiguous(), factors[1].to(right)
+    left_fp64 = left.cpu().double()
+    root = torch.linalg.cholesky(left_fp64.T @ left_fp64, upper=True)
+    new_left = torch.linalg.solve_triangular(root, left_fp64, upper=True, left=False)
+    new_right = root @ right.cpu().double()
+    return new_left.to(left).contiguous(), new_right.to(right)
 
+# %% ../../nbs/models/plain_factors.ipynb #03fdc4f9
+def _plain_layer(layer: LowRankLinear, original: nn.Linear | Conv1D) -> nn.Module:
+    "A stand-in for a `layer` with pivot rows. `original` is an empty layer of the kind that it replaced."
+    down = layer.down.weight.data
+    up = layer.up.weight.data
+    rank = layer.down.out_features
 
-def _plain_layer(layer: Any, dense: Any) -> nn.Module:
-    "A stand-in for a `layer` with pivot rows. `dense` is an empty layer of the kind that it was cut from."
-    down, mix, rank = layer.down.weight.data, layer.up.weight.data, layer.down.out_features
-    left = torch.cat([torch.eye(rank).to(mix), mix])[layer.order]
+    plain: nn.Module
     if rank * (layer.in_features + layer.out_features) < layer.in_features * layer.out_features:
         with torch.device("meta"):
-            dense = low_rank_like(dense, rank, pivots=False)
-        state = dict(zip(("up.weight", "down.weight"), _orthonormal(left, down)))
+            plain = low_rank_like(original, rank, pivots=False)
+        left = torch.cat([torch.eye(rank).to(up), up])[layer.order]
+        plain_up, plain_down = _orthonormal(left, down)
+        state = {"up.weight": plain_up, "down.weight": plain_down}
     else:
-        weight = product_of_factors(down, mix, layer.order)
-        state = {"weight": weight.T.contiguous() if isinstance(dense, Conv1D) else weight}
-    dense.load_state_dict(state | ({} if layer.bias is None else {"bias": layer.bias.data}), assign=True)
-    return dense.eval().requires_grad_(False)
+        plain = original
+        weight = product_of_factors(down, up, layer.order)
+        state = {"weight": weight.T.contiguous() if isinstance(original, Conv1D) else weight}
+
+    if layer.bias is not None:
+        state["bias"] = layer.bias.data
+    plain.load_state_dict(state, assign=True)
+    return plain.eval().requires_grad_(False)
 
 # %% ../../nbs/models/plain_factors.ipynb #375567fb
-def pivoted_layers(config: Any) -> list[str]:
-    "The layers that have pivot rows."
-    return [name for name, layer in getattr(config, "factorized", {}).get("layers", {}).items() if layer["pivots"]]
+def pivoted_layers(config: PreTrainedConfig) -> list[str]:
+    "The names of the layers that have pivot rows."
+    layouts = getattr(config, "factorized", {}).get("layers", {})
+    return [name for name, layout in layouts.items() if layout["pivots"]]
 
 
-def unpivot_layers(model: Any, names: Iterable[str]) -> None:
-    dense, layout = skeleton_of(plain_config(model.config)), copy.deepcopy(model.config.factorized)
+def unpivot_layers(model: PreTrainedModel, names: Iterable[str]) -> None:
+    "Replace these layers of `model` by ones without pivot rows."
+    original = skeleton_of(plain_config(model.config))
+    layout = copy.deepcopy(model.config.factorized)  # the old one is kept as it is, for undoing
     for name in names:
-        model.set_submodule(name, layer := _plain_layer(model.get_submodule(name), dense.get_submodule(name)))
-        layout["layers"][name]["pivots"] = False
-        if not isinstance(layer, LowRankLinear):
+        plain = _plain_layer(model.get_submodule(name), original.get_submodule(name))
+        model.set_submodule(name, plain)
+        if isinstance(plain, LowRankLinear):
+            layout["layers"][name]["pivots"] = False
+        else:
             del layout["layers"][name]
     model.config.factorized = layout
 
+# %% ../../nbs/models/plain_factors.ipynb #a54ca44f
+def mark_unpivoted(model: PreTrainedModel) -> None:
+    "Note on `model` that it has plain factors where its files have pivot rows."
+    model.without_pivots = True
+
+
+def check_pivots(model: PreTrainedModel, delta: Delta) -> None:
+    "Refuse a delta that was trained on pivot rows, for a model that has lost them."
+    if hasattr(model, "without_pivots") and delta.parts and not delta.unpivoted:
+        raise SaintgError("This delta changes pivot rows, which 4 bits do not keep. Merge it first, and load that.")
+
 # %% ../../nbs/models/plain_factors.ipynb #aad422b0
-def _restore_pivots(model: Any, old: dict[str, nn.Module], layout: Any) -> None:
-    for name, layer in old.items():
+def _restore_pivots(model: PreTrainedModel, old_layers: dict[str, nn.Module], old_layout: Any) -> None:
+    "Put back the layers and the entry `factorized` that `drop_pivots` replaced."
+    if not old_layers:
+        return
+    for name, layer in old_layers.items():
         model.set_submodule(name, layer)
-        model.config.factorized = layout
-        vars(model).pop("without_pivots", None)
+    model.config.factorized = old_layout
+    vars(model).pop("without_pivots", None)
 
 
-def drop_pivots(model: Any, wanted: bool) -> Callable[[], None]:
-    "Give `model` plain factors. Returns the undoing, which can be copied with the model."
-    old = {name: model.get_submodule(name) for name in pivoted_layers(model.config)} if wanted else {}
-    undo = partial(_restore_pivots, model, old, getattr(model.config, "factorized", None))
-    if old:
-        if hasattr(model, "streamed"):
-            raise SaintgError(
-                "This delta was trained in 4 bits, and cannot be put on a streamed model. Merge it first."
-            )
-        with ExitStack() as on_error:
-            on_error.callback(undo)
-            model.without_pivots = True  # a delta that is made meanwhile will say so
-            unpivot_layers(model, old)
-            on_error.pop_all()
+def drop_pivots(model: PreTrainedModel, wanted: bool) -> Callable[[], None]:
+    "Give `model` plain factors, if that is `wanted`. Returns the undoing, which can be copied with the model."
+    names = pivoted_layers(model.config) if wanted else []
+    old_layers = {name: model.get_submodule(name) for name in names}
+    # A `partial`, because a deep copy of a closure would still act on the original model.
+    undo = partial(_restore_pivots, model, old_layers, getattr(model.config, "factorized", None))
+    if not names:
+        return undo
+    if hasattr(model, "streamed"):
+        raise SaintgError("This delta was trained in 4 bits, and cannot be put on a streamed model. Merge it first.")
+    with ExitStack() as on_error:
+        on_error.callback(undo)
+        mark_unpivoted(model)
+        unpivot_layers(model, names)
+        on_error.pop_all()
     return undo
 
-# %% ../../nbs/models/plain_factors.ipynb #a54ca44f
+
 @contextmanager
-def without_pivots(model: Any, wanted: bool = True) -> Iterator[None]:
-    "`model` without pivot rows, for the length of the block."
+def without_pivots(model: PreTrainedModel, wanted: bool = True) -> Iterator[None]:
+    "Inside a `with`, `model` has no pivot rows."
     undo = drop_pivots(model, wanted)
     try:
         yield
     finally:
         undo()
-
-
-def check_pivots(model: Any, delta: Delta) -> None:
-    if hasattr(model, "without_pivots") and delta.parts and not delta.unpivoted:
-        raise SaintgError("This delta changes pivot rows, which 4 bits do not keep. Merge it first, and load that.")

@@ -8,7 +8,7 @@ __all__ = ['CARDS', 'this_machine', 'Plan', 'fit_settings']
 # %% ../../nbs/models/planning.ipynb #6b9148e3
 import shutil
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import product
 from pathlib import Path
@@ -18,12 +18,13 @@ import pandas as pd
 import psutil
 import torch
 from torch import nn
+from transformers import PreTrainedModel
 
 from ..core.display import card
 from ..core.errors import MemoryCapError, SaintgError, option_text
 from ..core.memory import Meter
 from ..core.settings import JobSettings
-from .footprint import Footprint, FootprintOf, Machine, Shape, shape_of, stage_peaks_gb
+from .footprint import Footprint, FootprintOf, Machine, Peak, Shape, is_streamed, shape_of, stage_peaks_gb
 from saintg.models.loading import (
     Model,
     choose_device,
@@ -37,39 +38,90 @@ from saintg.models.loading import (
 
 # %% ../../nbs/models/planning.ipynb #9086219a
 CARDS = {
-    "T4": Machine("a T4", True, torch.float16, device_gb=15.0, host_gb=12.0),
-    "RTX 4090": Machine("an RTX 4090", True, torch.bfloat16, device_gb=24.0, host_gb=32.0),
+    "T4": Machine("a T4", cuda=True, dtype=torch.float16, device_gb=15.0, host_gb=12.0),
+    "RTX 4090": Machine("an RTX 4090", cuda=True, dtype=torch.bfloat16, device_gb=24.0, host_gb=32.0),
 }
 
 
 def this_machine(device: torch.device) -> Machine:
-    meter, host = Meter(device), Meter(torch.device("cpu"))
-    limits = meter.used_gb() + meter.room_gb(), host.used_gb() + host.room_gb()
-    return Machine("this machine", meter.cuda, choose_dtype(None, device), *limits, meter.used_gb(), host.used_gb())
+    "This machine, with the memory that the process has now and what it could still get."
+    device_meter = Meter(device)
+    host_meter = Meter(torch.device("cpu"))
+    return Machine(
+        "this machine",
+        cuda=device_meter.cuda,
+        dtype=choose_dtype(None, device),
+        device_gb=device_meter.used_gb() + device_meter.room_gb(),
+        host_gb=host_meter.used_gb() + host_meter.room_gb(),
+        used_gb=device_meter.used_gb(),
+        host_used_gb=host_meter.used_gb(),
+    )
 
-# %% ../../nbs/models/planning.ipynb #1cfc0090
-_Job = TypeVar("_Job", bound=JobSettings)
+# %% ../../nbs/models/planning.ipynb #14df93e7
+def _may_recompute(options: Mapping[str, Any]) -> bool:
+    "Whether the job has the option `checkpointing`, and nothing rules it out."
+    if "checkpointing" not in options:
+        return False
+    return options["checkpointing"] is not False and options.get("apply") != "functional"
 
 
-def _candidates(shape: Shape, settings: _Job, machine: Machine) -> Iterator[_Job]:
-    given, dtypes = vars(settings), [machine.dtype]
+def _is_open(options: Mapping[str, Any], name: str) -> bool:
+    "Whether the job has this option, and the user has not set it."
+    return name in options and options[name] is None
+
+
+def _activation_savings(settings: JobSettings) -> list[dict[str, Any]]:
+    "Changes to `settings` that save more and more activations. The first is no change."
+    options = vars(settings)
+    savings: list[dict[str, Any]] = [{}]
+    if _may_recompute(options):
+        savings.append({"checkpointing": True})
+    if _is_open(options, "micro_batch_size"):
+        sequences = settings.batch_size // 2
+        while sequences >= 1:
+            savings.append(savings[-1] | {"micro_batch_size": sequences})
+            sequences //= 2
+    return savings
+
+# %% ../../nbs/models/planning.ipynb #c1872608
+def _dtypes(shape: Shape, settings: JobSettings, machine: Machine) -> list[torch.dtype]:
+    "The float types to try."
     if settings.dtype is not None:
-        dtypes = [choose_dtype(settings.dtype, torch.device("cpu"))]
-    elif machine.cuda and shape.loaded:
-        dtypes = [shape.stored]
-    elif not machine.cuda and shape.stored.itemsize == 2:
-        dtypes = [torch.float32] * (12 * shape.values < psutil.virtual_memory().total) + [shape.stored]
-    may_recompute = given.get("checkpointing", False) is not False and given.get("apply") != "functional"
-    offloads = [given.get("offload") or "none"]
-    may_stream = not (shape.loaded or shape.quantized) and (may_recompute or "checkpointing" not in given)
-    if given.get("offload", "none") is None and may_stream:
-        offloads += ["cpu"] * machine.cuda + ["disk"]
-    savings: list[dict[str, Any]] = [{}, {"checkpointing": True}] if may_recompute else [{}]
-    if given.get("micro_batch_size", 1) is None:
-        halvings = range(1, settings.batch_size.bit_length())
-        savings += [savings[-1] | {"micro_batch_size": settings.batch_size >> k} for k in halvings]
-    for offload, dtype, saving in product(offloads, dtypes, savings):
-        placement: dict[str, Any] = {"offload": offload} if "offload" in given else {}
+        return [choose_dtype(settings.dtype, torch.device("cpu"))]
+    if machine.cuda:
+        return [shape.stored if shape.loaded else machine.dtype]
+    if shape.stored.itemsize != 2:
+        return [machine.dtype]
+    fp32_bytes = 4 * shape.values
+    if 3 * fp32_bytes < psutil.virtual_memory().total:
+        return [torch.float32, shape.stored]
+    return [shape.stored]
+
+# %% ../../nbs/models/planning.ipynb #945002f3
+def _placements(shape: Shape, settings: JobSettings, machine: Machine) -> list[dict[str, Any]]:
+    "Changes to `settings` that put the blocks further and further from the device."
+    options = vars(settings)
+    if not _is_open(options, "offload"):
+        return [{}]
+    keeps_activations = "checkpointing" in options and not _may_recompute(options)
+    if shape.loaded or shape.quantized or keeps_activations:
+        offloads = ["none"]
+    elif machine.cuda:
+        offloads = ["none", "cpu", "disk"]
+    else:
+        offloads = ["none", "disk"]
+    return [{"offload": offload} for offload in offloads]
+
+# %% ../../nbs/models/planning.ipynb #fe594223
+_JobSettings = TypeVar("_JobSettings", bound=JobSettings)
+
+
+def _candidates(shape: Shape, settings: _JobSettings, machine: Machine) -> Iterator[_JobSettings]:
+    "Every way to fill in what `settings` leave open, from the fastest to the leanest."
+    placements = _placements(shape, settings, machine)
+    dtypes = _dtypes(shape, settings, machine)
+    savings = _activation_savings(settings)
+    for placement, dtype, saving in product(placements, dtypes, savings):
         yield replace(settings, dtype=dtype_name(dtype), **saving, **placement)
 
 # %% ../../nbs/models/planning.ipynb #d681d8c9
@@ -79,7 +131,7 @@ class Plan:
 
     model: str
     machine: str
-    settings: Any  # the first that fit, or else the leanest
+    settings: Any  # of the job's own class: the first that fit, or else the leanest
     stages: pd.DataFrame  # the peaks of the device and of the host, in GB
     disk_gb: float  # what the job writes, caches included
     files_gb: float  # the model's own files
@@ -92,92 +144,164 @@ class Plan:
 
     @property
     def peak_gb(self) -> float:
+        "The device's peak over all stages."
         return float(self.stages.peak_gb.max())
 
     @property
     def options(self) -> dict[str, Any]:
         "The chosen settings, as keywords for the job."
-        keys = "dtype", "micro_batch_size", "checkpointing", "offload"
-        chosen = {key: value for key in keys if (value := vars(self.settings).get(key)) is not None}
-        return chosen | ({"load_in_4bit": True} if vars(self.settings).get("load_in_4bit") else {})
+        settings = vars(self.settings)
+        planned = "dtype", "micro_batch_size", "checkpointing", "offload"
+        options = {name: settings[name] for name in planned if settings.get(name) is not None}
+        if settings.get("load_in_4bit"):
+            options["load_in_4bit"] = True
+        return options
 
     def summary(self) -> dict[str, Any]:
         "The plan as plain values."
-        keys = "model", "machine", "fits", "reason", "options", "peak_gb", "disk_gb", "files_gb"
-        return {key: getattr(self, key) for key in keys} | {"stages": self.stages.to_dict("records")}
+        names = "model", "machine", "fits", "reason", "options", "peak_gb", "disk_gb", "files_gb"
+        return {name: getattr(self, name) for name in names} | {"stages": self.stages.to_dict("records")}
+
+    def _headline(self) -> str:
+        verdict = "fits" if self.fits else "does not fit"
+        return f"{self.model or 'The model'} {verdict} on {self.machine}, by estimate"
 
     def _repr_html_(self) -> str:
-        facts = {key: str(value) for key, value in self.options.items()}
-        facts |= {"disk": f"{self.disk_gb:.2f} GB, beside the model's {self.files_gb:.2f}", "why not": self.reason}
-        verdict = "fits" if self.fits else "does not fit"
-        return card(f"{self.model or 'The model'} {verdict} on {self.machine}, by estimate", facts, self.stages)
+        facts = {name: str(value) for name, value in self.options.items()}
+        facts["disk"] = f"{self.disk_gb:.2f} GB, beside the model's {self.files_gb:.2f}"
+        facts["why not"] = self.reason
+        return card(self._headline(), facts, self.stages)
 
     def __repr__(self) -> str:
-        text = f"{self.model or 'The model'} {'fits' if self.fits else 'does not fit'} on {self.machine}, by estimate"
-        for i, (key, value) in enumerate(self.options.items()):
-            text += (", " if i else ", with ") + option_text(key, repr(value) if isinstance(value, str) else value)
-        text += f"\n{self.stages.to_string(index=False, float_format='{:.2f}'.format)}\n"
-        text += f"It writes {self.disk_gb:.2f} GB, and the model's files are {self.files_gb:.2f} GB."
-        return text + " " + self.reason if self.reason else text
+        options = [
+            option_text(name, repr(value) if isinstance(value, str) else value) for name, value in self.options.items()
+        ]
+        headline = self._headline()
+        if options:
+            headline += ", with " + ", ".join(options)
+        table = self.stages.to_string(index=False, float_format="{:.2f}".format)
+        closing = f"It writes {self.disk_gb:.2f} GB, and the model's files are {self.files_gb:.2f} GB."
+        if self.reason:
+            closing += " " + self.reason
+        return "\n".join([headline, table, closing])
 
-# %% ../../nbs/models/planning.ipynb #05cd9bbb
-def _limit(option: str, cap: float | None, has: float, machine: Machine) -> tuple[float, str]:
-    if cap is not None and cap < has:
-        return cap, option_text(option, f"{cap:g}")
-    return has, f"the {has:.1f} GB that {machine.name} has"
+# %% ../../nbs/models/planning.ipynb #eedc6a22
+@dataclass(frozen=True)
+class _Limit:
+    "The most that the device or the host may hold."
+
+    gb: float
+    text: str  # how a message names it
+
+
+def _limit(option: str, cap_gb: float | None, installed_gb: float, machine: Machine) -> _Limit:
+    "The lesser of the cap that `option` sets, and what the machine has."
+    if cap_gb is not None and cap_gb < installed_gb:
+        return _Limit(cap_gb, option_text(option, f"{cap_gb:g}"))
+    return _Limit(installed_gb, f"the {installed_gb:.1f} GB that {machine.name} has")
+
+
+@dataclass(frozen=True)
+class _Demand:
+    "What one stage asks of the device, or of the host."
+
+    stage: str
+    gb: float
+    limit: _Limit
+    on_host: bool
+
+    @property
+    def share(self) -> float:
+        "Of the limit. Above 1, the stage does not fit."
+        return self.gb / self.limit.gb
+
+
+def _demands(peaks: Mapping[str, Peak], settings: JobSettings, machine: Machine) -> Iterator[_Demand]:
+    "The demands of all stages, in the order in which they run."
+    device_limit = _limit("max_memory_gb", settings.max_memory_gb, machine.device_gb, machine)
+    host_limit = _limit("max_host_gb", settings.max_host_gb, machine.host_gb, machine)
+    for stage, peak in peaks.items():
+        yield _Demand(stage, peak.device_gb, device_limit, on_host=False)
+        yield _Demand(stage, peak.host_gb, host_limit, on_host=True)
+
+# %% ../../nbs/models/planning.ipynb #00c31d25
+def _reason(demands: list[_Demand]) -> str:
+    "Why these demands cannot be met. It is empty if they can."
+    for demand in demands:
+        if demand.share > 1:
+            where = " on the host" if demand.on_host else ""
+            return (
+                f"The {demand.stage} stage would need about {demand.gb:.2f} GB{where}, above {demand.limit.text}, "
+                "even with the leanest settings. Allow more memory, shorten seq_len, or choose a smaller model."
+            )
+    return ""
 
 
 def _estimate(name: str, shape: Shape, settings: JobSettings, machine: Machine, job: Footprint) -> Plan:
-    device = _limit("max_memory_gb", settings.max_memory_gb, machine.device_gb, machine)
-    limits = device, _limit("max_host_gb", settings.max_host_gb, machine.host_gb, machine)
+    "The plan for just these settings."
     peaks = stage_peaks_gb(shape, settings, machine, job)
-    needs = [(peak[side] / limits[side][0], stage, side) for stage, peak in peaks.items() for side in (0, 1)]
-    load, stage, side = next((need for need in needs if need[0] > 1), max(needs))
-    reason = f"The {stage} stage would need about {peaks[stage][side]:.2f} GB{' on the host' * side}, above "
-    reason += limits[side][1] + ", even with the leanest settings. "
-    reason += "Allow more memory, shorten seq_len, or choose a smaller model."
-    stages = pd.DataFrame([(s, *peak) for s, peak in peaks.items()], columns=["stage", "peak_gb", "host_peak_gb"])
-    sizes = job.disk / 1e9, shape.values * shape.stored.itemsize / 1e9
-    return Plan(name, machine.name, settings, stages, *sizes, reason if load > 1 else "", max(needs)[0])
+    demands = list(_demands(peaks, settings, machine))
+    rows = [(stage, peak.device_gb, peak.host_gb) for stage, peak in peaks.items()]
+    return Plan(
+        model=name,
+        machine=machine.name,
+        settings=settings,
+        stages=pd.DataFrame(rows, columns=["stage", "peak_gb", "host_peak_gb"]),
+        disk_gb=job.disk / 1e9,
+        files_gb=shape.values * shape.stored.itemsize / 1e9,
+        reason=_reason(demands),
+        _load=max(demand.share for demand in demands),
+    )
 
 # %% ../../nbs/models/planning.ipynb #793f9fe0
 def best_plan(name: str, shape: Shape, settings: JobSettings, machine: Machine, footprint: FootprintOf) -> Plan:
     "The first plan that fits, or else the one that comes nearest."
-    tried = []
+    too_large = []
     for candidate in _candidates(shape, settings, machine):
-        tried.append(_estimate(name, shape, candidate, machine, footprint(shape, candidate)))
-        if tried[-1].fits:
-            break
-    return min(tried, key=lambda plan: plan._load)
-
-
-def read_skeleton(name: str) -> Any:
-    with load_errors(name):
-        return skeleton_of(read_config(name))
+        plan = _estimate(name, shape, candidate, machine, footprint(shape, candidate))
+        if plan.fits:
+            return plan
+        too_large.append(plan)
+    return min(too_large, key=lambda plan: plan._load)
 
 # %% ../../nbs/models/planning.ipynb #bd9f09db
-def check_disk(folder: Path, needed_gb: float) -> None:
-    written = sum(file.stat().st_size for file in folder.glob("*/*.safetensors"))
-    free = shutil.disk_usage(next(p for p in (folder, *folder.absolute().parents) if p.exists())).free
-    if needed_gb > _MARGIN * (free + written) / 1e9:
-        problem = f"The job would write about {needed_gb:.2g} GB, and the disk of {folder} has {free / 1e9:.2g} free"
-        raise SaintgError(f"{problem}. Free some space, or write elsewhere.")
-
-# %% ../../nbs/models/planning.ipynb #0b1eab44
 _MARGIN = 1.15
 
 
-def fit_settings(model: Model, settings: _Job, footprint: FootprintOf, scratch: Path | None = None) -> _Job:
-    "`settings`, with what was left open filled in so that the job fits. `scratch` is where it will write."
-    name, loaded = model_name(model), isinstance(model, nn.Module)
-    if loaded and vars(settings).get("offload") in ("cpu", "disk"):
+def check_disk(folder: Path, needed_gb: float) -> None:
+    "Refuse a job that would write more into `folder` than its disk has room for. The folder need not exist yet."
+    written_already = sum(file.stat().st_size for file in folder.glob("*/*.safetensors"))
+    nearest_existing = next(path for path in (folder, *folder.absolute().parents) if path.exists())
+    free = shutil.disk_usage(nearest_existing).free
+    if needed_gb > _MARGIN * (free + written_already) / 1e9:
+        problem = f"The job would write about {needed_gb:.2g} GB, and the disk of {folder} has {free / 1e9:.2g} free"
+        raise SaintgError(f"{problem}. Free some space, or write elsewhere.")
+
+
+def read_skeleton(name: str) -> PreTrainedModel:
+    "The model of a hub id or a folder, without weights. Only its config is read."
+    with load_errors(name):
+        return skeleton_of(read_config(name))
+
+# %% ../../nbs/models/planning.ipynb #0b1eab44
+def fit_settings(
+    model: Model,
+    settings: _JobSettings,
+    footprint: FootprintOf,
+    scratch: Path | None = None,  # where the job will write
+) -> _JobSettings:
+    "`settings`, with what was left open filled in so that the job fits."
+    name = model_name(model)
+    loaded = isinstance(model, nn.Module)
+    if loaded and is_streamed(settings):
         raise SaintgError("The model is loaded already, so it cannot be offloaded. Pass its name or its folder.")
     with warnings.catch_warnings(action="ignore"):  # the job itself will give them
         shape = shape_of(model if loaded else read_skeleton(name), settings, loaded)
+
     device = getattr(model, "device", None) or choose_device(settings.device)
-    best = best_plan(name, shape, settings, this_machine(device), footprint)
-    if best._load > _MARGIN:
-        raise MemoryCapError(best.reason)
+    plan = best_plan(name, shape, settings, this_machine(device), footprint)
+    if plan._load > _MARGIN:
+        raise MemoryCapError(plan.reason)
     if scratch is not None:
-        check_disk(scratch, best.disk_gb)
-    return replace(best.settings, device=str(device))
+        check_disk(scratch, plan.disk_gb)
+    return replace(plan.settings, device=str(device))

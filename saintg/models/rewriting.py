@@ -10,110 +10,152 @@ import copy
 import json
 import tempfile
 import weakref
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import wait
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any
 
 import torch
 from safetensors.torch import save_file
 from torch import Tensor, nn
+from transformers import PreTrainedModel
 
 from ..core.storage import staged
 from ..deltas.companions import copy_companions
 from ..deltas.delta import Delta
 from .factorized import write_model_code
 from .hf_adapter import find_blocks, lock_of
-from .loading import hub_id_of, model_name, read_config
-from .plain_factors import pivoted_layers, unpivot_layers, without_pivots
-from .streaming import Stream, WeightSlot, load_4bit_model, load_streamed
+from .loading import Model, hub_id_of, model_name, read_config
+from .plain_factors import mark_unpivoted, pivoted_layers, unpivot_layers, without_pivots
+from .streaming import Stream, leave_placeholder, load_4bit_model, load_streamed
 from .weight_files import INDEX_FILE, ModelFiles, read_shard
+
+# %% ../../nbs/models/rewriting.ipynb #48363533
+def names_by_block(model: PreTrainedModel, names: Iterable[str]) -> list[list[str]]:
+    "For each block, those of `names` that are in it."
+    blocks = find_blocks(model)
+    blocks_name = next(name for name, module in model.named_modules() if module is blocks)
+    names = list(names)
+    groups = []
+    for number in range(len(blocks)):
+        prefix = f"{blocks_name}.{number}."
+        groups.append([name for name in names if name.startswith(prefix)])
+    return groups
+
+
+def stored_tensor(model: PreTrainedModel, name: str) -> Tensor:
+    "A parameter or a buffer, wherever it is. One that is streamed comes as it is stored, on the CPU."
+    path, _, attribute = name.rpartition(".")
+    module = model.get_submodule(path)
+    read = vars(module).get(f"stored_{attribute}")
+    return read() if read else getattr(module, attribute).detach()
 
 # %% ../../nbs/models/rewriting.ipynb #6ad6f636
 def use_scratch_in(stream: Stream, folder: Path) -> Path:
     "Give `stream` a folder for its files. One that a killed job left there is cleared."
-    weakref.finalize(stream, (stack := ExitStack()).close)
-    stream.scratch = stack.enter_context(staged(folder / "weights"))
+    cleanup = ExitStack()
+    weakref.finalize(stream, cleanup.close)
+    stream.scratch = cleanup.enter_context(staged(folder / "weights"))
     stream.scratch.mkdir()
     return stream.scratch
 
+# %% ../../nbs/models/rewriting.ipynb #b3c26d9e
+def _store_block(stream: Stream, number: int, weights: Mapping[str, Tensor]) -> dict[str, Callable[[], Tensor]]:
+    "Keep a block's weights where `stream` keeps the others, and return a function that reads each."
+    on_host = {name: weight.detach().cpu().contiguous() for name, weight in weights.items()}
+    if stream.copy:
+        return {name: weight.detach for name, weight in on_host.items()}
+    folder = stream.scratch or use_scratch_in(stream, Path(tempfile.gettempdir()))
+    path = folder / f"{number}.safetensors"
+    with staged(path) as draft:  # a new file, since an earlier one may still be mapped
+        save_file(on_host, draft)
+        draft.replace(path)
+    return {name: stored.mapped for name, stored in read_shard(path).items()}
+
 
 def _put_away(stream: Stream, number: int, block: nn.Module) -> None:
+    "Store the weights of `block`, and leave placeholders in it."
     weights = dict(block.named_parameters())
-    reads: dict[str, Callable[[], Tensor]] = {name: p.detach().cpu().contiguous().detach for name, p in weights.items()}
-    if not stream.copy:
-        path = (stream.scratch or use_scratch_in(stream, Path(tempfile.gettempdir()))) / f"{number}.safetensors"
-        with staged(path) as draft:
-            save_file({name: read() for name, read in reads.items()}, draft)
-            draft.replace(path)
-        reads = {name: stored.mapped for name, stored in read_shard(path).items()}
-    for name, p in weights.items():
-        layer, _, own = name.rpartition(".")
-        slot = WeightSlot.of(block.get_submodule(layer), own, reads[name], p.shape, dtype=p.dtype, device=p.device)
+    readers = _store_block(stream, number, weights)
+    for name, weight in weights.items():
+        path, _, attribute = name.rpartition(".")
+        module = block.get_submodule(path)
+        slot = leave_placeholder(module, attribute, readers[name], weight.shape, weight.dtype, weight.device)
         stream.slots[number].append(slot)
 
 # %% ../../nbs/models/rewriting.ipynb #d15f5777
+def _drop_prefetched(stream: Stream) -> None:
+    wait(stream.ahead.values())
+    stream.ahead = {}
+
+
 @contextmanager
-def editing_block(model: Any, number: int) -> Iterator[None]:
-    "Let block `number` be changed like that of a resident model."
-    if not (stream := getattr(model, "streamed", None)):
+def editing_block(model: PreTrainedModel, number: int) -> Iterator[None]:
+    "Inside a `with`, block `number` can be changed like that of a resident model."
+    stream = getattr(model, "streamed", None)
+    if not stream:
         yield
         return
-    while stream.slots[number]:
-        slot = stream.slots[number].pop()
-        setattr(slot.module, slot.name, nn.Parameter(slot.fetch(copy=True), False))
-        delattr(slot.module, f"stored_{slot.name}")
-    wait(stream.ahead.values())
-    stream.ahead = {}
+    slots = stream.slots[number]
+    while slots:
+        slots.pop().make_resident(copy=True)
+    _drop_prefetched(stream)
     yield
-    wait(stream.ahead.values())
-    stream.ahead = {}
+    _drop_prefetched(stream)
     _put_away(stream, number, find_blocks(model)[number])
 
 
-def names_by_block(model: Any, names: Iterable[str]) -> list[list[str]]:
-    "For each block, those of `names` that are in it."
-    stack, names = find_blocks(model), list(names)
-    prefix = next(name for name, module in model.named_modules() if module is stack)
-    return [[name for name in names if name.startswith(f"{prefix}.{i}.")] for i in range(len(stack))]
-
-
-def editing_each_block(model: Any, names: Iterable[str]) -> Iterator[str]:
+def editing_each_block(model: PreTrainedModel, names: Iterable[str]) -> Iterator[str]:
     "The names of some layers in the blocks, each while its block is in memory."
-    for number, own in enumerate(names_by_block(model, names)):
-        if own:
+    for number, names_in_block in enumerate(names_by_block(model, names)):
+        if names_in_block:
             with editing_block(model, number):
-                yield from own
+                yield from names_in_block
+
+# %% ../../nbs/models/rewriting.ipynb #32aa7ce6
+_State = dict[str, Tensor]
+
+
+def _names_by_shard(model: PreTrainedModel) -> list[list[str]]:
+    "The names of the tensors outside the blocks, and then those of each block."
+    first_names = {id(tensor): name for name, tensor in reversed(model.state_dict(keep_vars=True).items())}
+    inside = names_by_block(model, first_names.values())
+    outside = sorted(set(first_names.values()).difference(*inside))
+    return [outside, *inside]
+
+
+def _as_saved(tensor: Tensor, dtype: torch.dtype) -> Tensor:
+    if tensor.is_floating_point():
+        tensor = tensor.to(dtype)
+    return tensor.contiguous()
+
+
+def _save_shards(model: PreTrainedModel, folder: Path, dtype: torch.dtype, change: Callable[[_State], _State]) -> None:
+    "Write the shards, and their index."
+    shards = _names_by_shard(model)
+    weight_map: dict[str, str] = {}
+    for number, names in enumerate(shards, start=1):
+        file = f"model-{number:05}-of-{len(shards):05}.safetensors"
+        state = change({name: stored_tensor(model, name).cpu() for name in names})
+        state = {key: _as_saved(tensor, dtype) for key, tensor in state.items()}
+        save_file(state, folder / file, {"format": "pt"})
+        weight_map |= dict.fromkeys(state, file)
+    (folder / INDEX_FILE).write_text(json.dumps({"metadata": {}, "weight_map": weight_map}, indent=2))
 
 # %% ../../nbs/models/rewriting.ipynb #626c5610
-def stored_tensor(model: Any, name: str) -> Tensor:
-    "A parameter or a buffer, wherever it is."
-    layer, _, own = name.rpartition(".")
-    module = model.get_submodule(layer)
-    return vars(module).get(f"stored_{own}", getattr(module, own).detach)()
-
-
 def save_streamed(
-    model: Any,
+    model: PreTrainedModel,
     folder: Path,
     dtype: torch.dtype,
-    as_model: Any = None,  # the model, which may be empty, that the folder is to hold
-    change: Callable[[dict[str, Tensor]], dict[str, Tensor]] = dict,  # from a shard of `model` to one of that
+    as_model: PreTrainedModel | None = None,  # the model, which may be empty, that the folder is to hold
+    change: Callable[[_State], _State] = dict,  # from a shard of `model` to one of that
 ) -> None:
-    as_model, index = as_model or model, dict[str, str]()
-    names = list({id(tensor): name for name, tensor in reversed(model.state_dict(keep_vars=True).items())}.values())
-    shards = names_by_block(model, names)
-    for number, own in enumerate([sorted(set(names).difference(*shards)), *shards]):
-        state = change({name: stored_tensor(model, name).cpu() for name in own})
-        state = {key: (t.to(dtype) if t.is_floating_point() else t).contiguous() for key, t in state.items()}
-        save_file(
-            state, folder / (file := f"model-{number + 1:05}-of-{len(shards) + 1:05}.safetensors"), {"format": "pt"}
-        )
-        index |= dict.fromkeys(state, file)
-    (folder / INDEX_FILE).write_text(json.dumps({"metadata": {}, "weight_map": index}, indent=2))
+    "Save a streamed model in `dtype`, as a folder that `transformers` loads."
+    as_model = as_model or model
+    _save_shards(model, folder, dtype, change)
     config = copy.deepcopy(as_model.config)
-    config.dtype, config.architectures = dtype, [type(as_model).__name__]
+    config.dtype = dtype
+    config.architectures = [type(as_model).__name__]
     config.save_pretrained(folder)
     model.generation_config.save_pretrained(folder)
     if hasattr(config, "factorized"):
@@ -122,11 +164,13 @@ def save_streamed(
 # %% ../../nbs/models/rewriting.ipynb #c3fa007e
 @contextmanager
 def _plain_copy(name: str) -> Iterator[str]:
-    "A folder with the model `name`, and no pivot rows."
+    "A temporary folder with the model `name`, and no pivot rows."
     files = ModelFiles(name)
     dtype = files.skeleton.config.dtype or torch.float32
-    with staged(Path(tempfile.gettempdir(), "saintg-plain")) as work:
-        (folder := work / Path(hub_id_of(name)).resolve().name).mkdir(parents=True)
+    with staged(Path(tempfile.gettempdir(), "saintg-plain")) as parent:
+        folder = parent / Path(hub_id_of(name)).resolve().name
+        folder.mkdir(parents=True)
+
         model = load_streamed(name, dtype, torch.device("cpu"), "disk")
         for number, names in enumerate(names_by_block(model, pivoted_layers(model.config))):
             with editing_block(model, number):
@@ -136,9 +180,9 @@ def _plain_copy(name: str) -> Iterator[str]:
         del model
         yield str(folder)
 
-
+# %% ../../nbs/models/rewriting.ipynb #45e1a60f
 @contextmanager
-def base_for(model: Any, delta: Delta | None) -> Iterator[Any]:
+def base_for(model: Model, delta: Delta | None) -> Iterator[PreTrainedModel | str]:
     "`model`, which is a name or is loaded, with plain factors if `delta` was trained on those."
     if not (delta and delta.unpivoted):
         yield model
@@ -149,13 +193,15 @@ def base_for(model: Any, delta: Delta | None) -> Iterator[Any]:
         with _plain_copy(model_name(model)) as folder:
             yield folder
 
-# %% ../../nbs/models/rewriting.ipynb #45e1a60f
-def load_plain_in_4bit(name: str, dtype: torch.dtype, device: torch.device) -> Any:
+
+def load_plain_in_4bit(name: str, dtype: torch.dtype, device: torch.device) -> PreTrainedModel:
+    "The model `name` in 4 bits, with plain factors in place of any pivot rows."
     if not pivoted_layers(read_config(name)):
         return load_4bit_model(name, dtype, device)
-    with ExitStack() as stack:
-        model = load_4bit_model(stack.enter_context(_plain_copy(name)), dtype, device)
-        weakref.finalize(model, stack.pop_all().close)  # its layers remember where their originals lie
+    with ExitStack() as cleanup:
+        folder = cleanup.enter_context(_plain_copy(name))
+        model = load_4bit_model(folder, dtype, device)
+        weakref.finalize(model, cleanup.pop_all().close)
     model.name_or_path = model.config.name_or_path = name
-    model.without_pivots = True
+    mark_unpivoted(model)
     return model

@@ -6,7 +6,7 @@
 __all__ = ['Stream', 'load_streamed']
 
 # %% ../../nbs/models/streaming.ipynb #ea670c60
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
@@ -18,49 +18,70 @@ import torch
 from accelerate import init_empty_weights
 from torch import Tensor, nn
 from torch.utils.checkpoint import checkpoint
-from transformers import BitsAndBytesConfig, GenerationConfig
+from transformers import BitsAndBytesConfig, GenerationConfig, PreTrainedModel
 from transformers.pytorch_utils import Conv1D
 
 from ..core.errors import SaintgError, option_text
-from .hf_adapter import find_blocks, linear_layers
+from .hf_adapter import Target, find_blocks, linear_layers
 from .loading import model_of
 from .quantized_base import is_quantized_layer, nf4_layer
 from .weight_files import ModelFiles
 
-# %% ../../nbs/models/streaming.ipynb #8632a6d9
+# %% ../../nbs/models/streaming.ipynb #136b0d16
+_PAGE_BYTES = 4096
+
+
 @dataclass(frozen=True)
 class WeightSlot:
-    "One weight of a block."
+    "The place of one weight in a block, and the way to get that weight."
 
     module: nn.Module
     name: str
     read: Callable[[], Tensor]  # gives it on the CPU
     placeholder: nn.Parameter
 
-    @classmethod
-    def of(cls, module: nn.Module, name: str, read: Callable[[], Tensor], shape: Any, **kind: Any) -> "WeightSlot":
-        "Put a placeholder of this shape, `dtype` and `device` into `module`."
-        setattr(module, name, placeholder := nn.Parameter(torch.full((), torch.nan, **kind).expand(shape), False))
-        vars(module)[f"stored_{name}"] = read
-        return cls(module, name, read, placeholder)
-
     def fetch(self, copy: bool) -> Tensor:
+        "The weight, on its device and in its type. With `copy`, it is never the tensor that `read` gives."
         weight = self.read().to(self.placeholder.device, copy=copy).to(self.placeholder.dtype)
-        weight.flatten()[:: 4096 // weight.itemsize].sum()  # touches each page, so that the disk is read now
+        weight.flatten()[:: _PAGE_BYTES // weight.itemsize].sum()  # touches each page, so that the disk is read now
         return weight
+
+    def make_resident(self, copy: bool) -> None:
+        "Put the weight into its module for good."
+        setattr(self.module, self.name, nn.Parameter(self.fetch(copy), requires_grad=False))
+        delattr(self.module, f"stored_{self.name}")
+
+
+def leave_placeholder(
+    module: nn.Module,
+    name: str,
+    read: Callable[[], Tensor],
+    shape: Sequence[int],
+    dtype: torch.dtype,
+    device: torch.device,
+) -> WeightSlot:
+    "Replace the parameter `name` of `module` by a placeholder, and return its slot."
+    one_nan = torch.full((), torch.nan, dtype=dtype, device=device)
+    placeholder = nn.Parameter(one_nan.expand(shape), requires_grad=False)
+    setattr(module, name, placeholder)
+    vars(module)[f"stored_{name}"] = read
+    return WeightSlot(module, name, read, placeholder)
 
 # %% ../../nbs/models/streaming.ipynb #061f4127
 class Stream:
     "Hands each block its weights while it runs."
 
     def __init__(self, slots: list[list[WeightSlot]], device: torch.device, copy: bool) -> None:
-        self.slots, self.copy, self.thread = slots, copy, ThreadPoolExecutor(1)
+        self.slots = slots  # for each block
+        self.copy = copy  # whether the weights lie in host memory, which a block must not write to
+        self.thread = ThreadPoolExecutor(1)
         self.side = torch.cuda.Stream(device) if device.type == "cuda" else None
-        self.ahead: dict[int, Future[list[Tensor]]] = {}
-        self.scratch: Path | None = None  # for blocks that have been changed
+        self.ahead: dict[int, Future[list[Tensor]]] = {}  # the block that is being fetched, by its number
+        self.scratch: Path | None = None  # the folder for blocks that have been changed
         self.held: int | None = None  # the block that keeps its weights between calls
 
     def _fetch(self, number: int) -> list[Tensor]:
+        "The weights of a block. This runs in the other thread."
         with torch.cuda.stream(self.side) if self.side else nullcontext():
             weights = [slot.fetch(self.copy) for slot in self.slots[number]]
         if self.side:
@@ -69,12 +90,16 @@ class Stream:
 
     @contextmanager
     def _present(self, number: int, then: int) -> Iterator[None]:
-        ready, self.ahead = self.ahead.get(number), {}
-        weights = (ready or self.thread.submit(self._fetch, number)).result()
+        "Inside a `with`, block `number` has its weights, and those of block `then` are on their way."
+        fetching = self.ahead.get(number)
+        self.ahead = {}  # a block that was fetched in vain is dropped before the right one is read
+        if fetching is None:
+            fetching = self.thread.submit(self._fetch, number)
+        weights = fetching.result()
         self.ahead[then] = self.thread.submit(self._fetch, then)
         try:
             for slot, weight in zip(self.slots[number], weights):
-                if self.side:
+                if self.side:  # or its memory could be reused while the block is still at work
                     weight.record_stream(torch.cuda.current_stream(weight.device))
                 slot.module._parameters[slot.name] = nn.Parameter(weight, requires_grad=False)
             yield
@@ -84,7 +109,8 @@ class Stream:
 
     @contextmanager
     def _holding(self, number: int) -> Iterator[None]:
-        with self._present(number, (number + 1) % len(self.slots)):
+        "Inside a `with`, block `number` keeps its weights from one call to the next."
+        with self._present(number, then=(number + 1) % len(self.slots)):
             self.held = number
             try:
                 yield
@@ -95,51 +121,74 @@ class Stream:
         "Stands in for the `forward` of a block."
         if number == self.held:
             return forward(*args, **kwargs)
-        count, training = len(self.slots), torch.is_grad_enabled()
-        following = [min(number + 1, count - 1) if training else (number + 1) % count]
-
-        def fetched(*args: Any, **kwargs: Any) -> Any:
-            with self._present(number, following.pop() if following else max(0, number - 1)):
+        if not torch.is_grad_enabled():
+            with self._present(number, then=(number + 1) % len(self.slots)):
                 return forward(*args, **kwargs)
 
-        return checkpoint(fetched, *args, use_reentrant=False, **kwargs) if training else fetched(*args, **kwargs)
+        block_above = min(number + 1, len(self.slots) - 1)
+        block_below = max(number - 1, 0)
+        called_before = False
 
-# %% ../../nbs/models/streaming.ipynb #c57c1641
-def holding_block(model: Any, number: int) -> AbstractContextManager[None]:
-    "Keep the weights of block `number` in memory, to be read, inside a `with`. A resident model has them anyway."
-    stream = getattr(model, "streamed", None)
-    return stream._holding(number) if stream else nullcontext()
+        def fetch_and_run(*args: Any, **kwargs: Any) -> Any:
+            nonlocal called_before
+            next_block = block_below if called_before else block_above
+            called_before = True
+            with self._present(number, then=next_block):
+                return forward(*args, **kwargs)
+
+        return checkpoint(fetch_and_run, *args, use_reentrant=False, **kwargs)
+
+# %% ../../nbs/models/streaming.ipynb #b543255b
+def _empty_model(files: ModelFiles, dtype: torch.dtype) -> PreTrainedModel:
+    "The model of `files`, with its buffers and with empty parameters."
+    with init_empty_weights(include_buffers=False):
+        model = model_of(files.skeleton.config, dtype=dtype)
+    model.tie_weights()
+    return model
+
+
+def _reader(files: ModelFiles, model_name: str, parameter_name: str) -> Callable[[], Tensor]:
+    "A function that maps one parameter from its shard."
+    stored = files.find(parameter_name)
+    if not stored:
+        cure = "Use " + option_text("offload", "'none'") + ", and leave load_in_4bit out."
+        raise SaintgError(f"{model_name} does not store {parameter_name} whole, so it cannot be streamed. " + cure)
+    return stored.mapped
 
 # %% ../../nbs/models/streaming.ipynb #8e83cfe2
 def _without_blocks(
     name: str, dtype: torch.dtype, device: torch.device, offload: str
-) -> tuple[Any, list[list[WeightSlot]]]:
+) -> tuple[PreTrainedModel, list[list[WeightSlot]]]:
+    "The model `name` with placeholders in its blocks, and the slots of each block."
     files = ModelFiles(name)
-    with init_empty_weights(include_buffers=False):
-        model = model_of(files.skeleton.config, dtype=dtype)
-    model.tie_weights()
-    blocks, loaded = find_blocks(model), dict[int, Any]()
+    model = _empty_model(files, dtype)
+    blocks = find_blocks(model)
     block_of = {module: number for number, block in enumerate(blocks) for module in block.modules()}
     slots: list[list[WeightSlot]] = [[] for _ in blocks]
+    filled: dict[int, nn.Parameter] = {}  # by the id of the empty parameter, so that tied ones stay tied
+
     for full_name, empty in model.state_dict(keep_vars=True).items():
-        path, _, own = full_name.rpartition(".")
-        module, stored = model.get_submodule(path), files.find(full_name)
+        path, _, attribute = full_name.rpartition(".")
+        module = model.get_submodule(path)
         if not isinstance(empty, nn.Parameter):
-            setattr(module, own, stored.mapped().to(empty.dtype, copy=True) if stored else empty)
+            stored_buffer = files.find(full_name)
+            if stored_buffer:
+                setattr(module, attribute, stored_buffer.mapped().to(empty.dtype, copy=True))
             continue
-        if not stored:
-            cure = "Use " + option_text("offload", "'none'") + ", and leave load_in_4bit out."
-            raise SaintgError(f"{name} does not store {full_name} whole, so it cannot be streamed. " + cure)
-        read, wanted = stored.mapped, torch.float32 if files.stays_wide(full_name, dtype) else empty.dtype
+
+        read = _reader(files, name, full_name)
+        wanted_dtype = torch.float32 if files.stays_wide(full_name, dtype) else empty.dtype
         if module in block_of:
-            read = read().to(wanted, copy=True).detach if offload == "cpu" else read
-            slots[block_of[module]].append(
-                slot := WeightSlot.of(module, own, read, empty.shape, dtype=wanted, device=device)
-            )
-            loaded[id(empty)] = slot.placeholder
-        elif id(empty) not in loaded:
-            loaded[id(empty)] = nn.Parameter(read().to(device).to(wanted), False)
-        setattr(module, own, loaded[id(empty)])
+            if offload == "cpu":
+                read = read().to(wanted_dtype, copy=True).detach  # a method, which gives that copy
+            slot = leave_placeholder(module, attribute, read, empty.shape, wanted_dtype, device)
+            slots[block_of[module]].append(slot)
+            filled[id(empty)] = slot.placeholder
+        else:
+            if id(empty) not in filled:
+                filled[id(empty)] = nn.Parameter(read().to(device).to(wanted_dtype), requires_grad=False)
+            setattr(module, attribute, filled[id(empty)])
+
     model.to(device).eval()
     if (files.folder / "generation_config.json").exists():
         model.generation_config = GenerationConfig.from_pretrained(files.folder)
@@ -147,34 +196,63 @@ def _without_blocks(
     return model, slots
 
 # %% ../../nbs/models/streaming.ipynb #8cdd39ff
-def load_streamed(name: str, dtype: torch.dtype, device: torch.device, offload: str) -> Any:
+def load_streamed(name: str, dtype: torch.dtype, device: torch.device, offload: str) -> PreTrainedModel:
     "A frozen model whose blocks stay on the `disk`, or in the memory of the `cpu`."
     model, slots = _without_blocks(name, dtype, device, offload)
-    model.streamed = stream = Stream(slots, device, copy=offload == "cpu")
+    stream = Stream(slots, device, copy=offload == "cpu")
     for number, block in enumerate(find_blocks(model)):
         block.forward = partial(stream.run, number, block.forward)
+    model.streamed = stream
     return model
 
-# %% ../../nbs/models/streaming.ipynb #d3e96df2
-def _turned(read: Callable[[], Tensor]) -> Tensor:
+# %% ../../nbs/models/streaming.ipynb #c57c1641
+def holding_block(model: PreTrainedModel, number: int) -> AbstractContextManager[None]:
+    "Keep the weights of block `number` in memory, to be read, inside a `with`. A resident model has them anyway."
+    stream = getattr(model, "streamed", None)
+    return stream._holding(number) if stream else nullcontext()
+
+# %% ../../nbs/models/streaming.ipynb #db85680d
+def _read_transposed(read: Callable[[], Tensor]) -> Tensor:
     return read().T
 
 
-def load_4bit_model(name: str, dtype: torch.dtype, device: torch.device) -> Any:
-    model, slots = _without_blocks(name, dtype, device, "disk")
-    layers = {path: t for path, t in linear_layers(model).items() if type(t.module) in (nn.Linear, Conv1D)}
-    layers = {path: target for path, target in layers.items() if hasattr(target.module, "stored_weight")}
-    matrices = {target.module for target in layers.values()}
-    for slot in (s for block in slots for s in block if s.name != "weight" or s.module not in matrices):
-        setattr(slot.module, slot.name, nn.Parameter(slot.fetch(copy=False), requires_grad=False))
-        delattr(slot.module, f"stored_{slot.name}")
-    for path, target in layers.items():
-        read = partial(_turned, target.module.stored_weight) if target.transposed else target.module.stored_weight
-        layer = nf4_layer(read().to(dtype), target.module.bias, dtype, device)
-        layer.stored_weight, layer.source_cls = read, type(target.module)
-        model.set_submodule(path, layer.eval())
-    kind = {"bnb_4bit_quant_type": "nf4", "bnb_4bit_use_double_quant": True, "bnb_4bit_compute_dtype": dtype}
-    floats = [path for path, target in linear_layers(model).items() if not is_quantized_layer(target.module)]
-    model.config.quantization_config = BitsAndBytesConfig(load_in_4bit=True, llm_int8_skip_modules=floats, **kind)
+def _in_4bit(target: Target, dtype: torch.dtype, device: torch.device) -> nn.Module:
+    "A layer in 4 bits, for one whose weight is away."
+    original = target.module
+    read = partial(_read_transposed, original.stored_weight) if target.transposed else original.stored_weight
+    layer = nf4_layer(read().to(dtype), original.bias, dtype, device)
+    layer.stored_weight = read
+    layer.source_cls = type(original)
+    return layer.eval()
+
+
+def _mark_as_4bit(model: PreTrainedModel, dtype: torch.dtype) -> None:
+    "Give `model` the config that it would have if `transformers` had quantized it."
+    float_layers = [path for path, target in linear_layers(model).items() if not is_quantized_layer(target.module)]
+    model.config.quantization_config = BitsAndBytesConfig(
+        load_in_4bit=True,
+        llm_int8_skip_modules=float_layers,
+        bnb_4bit_quant_type="nf4",
+        bnb_4bit_use_double_quant=True,
+        bnb_4bit_compute_dtype=dtype,
+    )
     model.is_loaded_in_4bit = True  # PEFT looks for this
+
+# %% ../../nbs/models/streaming.ipynb #1ca36b14
+def load_4bit_model(name: str, dtype: torch.dtype, device: torch.device) -> PreTrainedModel:
+    "The model `name`, with the matrices of its blocks in 4 bits."
+    model, slots = _without_blocks(name, dtype, device, "disk")
+    to_quantize = {
+        path: target
+        for path, target in linear_layers(model).items()
+        if type(target.module) in (nn.Linear, Conv1D) and hasattr(target.module, "stored_weight")
+    }
+    modules_to_quantize = {target.module for target in to_quantize.values()}
+    for block_slots in slots:
+        for slot in block_slots:
+            if slot.name != "weight" or slot.module not in modules_to_quantize:
+                slot.make_resident(copy=False)
+    for path, target in to_quantize.items():
+        model.set_submodule(path, _in_4bit(target, dtype, device))
+    _mark_as_4bit(model, dtype)
     return model
