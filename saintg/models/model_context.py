@@ -139,7 +139,8 @@ class ModelSource:
     ) -> None:
         self.name = model_name(model)
         self.owned = isinstance(model, str | os.PathLike)  # whether saintg loads it, and may let it go
-        self._model: Any = None if self.owned else model  # None while it is not loaded
+        users_model: Any = None if self.owned else model
+        self._model = users_model  # None while no model is loaded
 
         self._tokenizer = tokenizer
         self.has_own_tokenizer = tokenizer is None
@@ -149,11 +150,11 @@ class ModelSource:
         self.in_4bit = False
         self.separate = False  # whether each weight needs memory of its own, so that it can be freed alone
 
-        self.device: torch.device = choose_device(device) if self.owned else self._model.device
+        self.device: torch.device = choose_device(device) if self.owned else users_model.device
         if device is not None and choose_device(device) != self.device:
             raise SaintgError(f"The model is on {self.device}, not on {device}. Move it there first, with .to().")
         keeps_its_dtype = dtype is None and not self.owned and self.device.type != "cpu"
-        self.dtype: torch.dtype = self._model.dtype if keeps_its_dtype else choose_dtype(dtype, self.device)
+        self.dtype: torch.dtype = users_model.dtype if keeps_its_dtype else choose_dtype(dtype, self.device)
 
     @staticmethod
     def release() -> None:
