@@ -20,19 +20,28 @@ class Page(HTMLParser):
         self.anchors |= {value for name, value in attrs if name == "id" and value}
 
 
+def is_broken(link: str, path: Path, site: Path, pages: dict[Path, Page]) -> bool:
+    """Whether a link on the page at `path` leads nowhere. Links to other sites are not followed."""
+    parts = urlsplit(link)
+    if parts.scheme or parts.netloc:
+        return False
+    start = site if parts.path.startswith("/") else path.parent
+    target = (start / unquote(parts.path).lstrip("/")).resolve() if parts.path else path
+    if target in pages:
+        return unquote(parts.fragment) not in pages[target].anchors
+    return not target.exists()
+
+
 def main(site: Path) -> int:
-    pages, broken = {path: Page(path) for path in site.rglob("*.html")}, 0
-    for path, page in pages.items():
-        for link in map(urlsplit, page.links):
-            if link.scheme or link.netloc:
-                continue
-            start = site if link.path.startswith("/") else path.parent
-            target = (start / unquote(link.path).lstrip("/")).resolve() if link.path else path
-            if not target.exists() or target in pages and unquote(link.fragment) not in pages[target].anchors:
-                print(f"{path.relative_to(site)}: {link.geturl()}")
-                broken += 1
-    print(f"{len(pages)} pages, {broken} broken links")
-    return int(broken > 0 or not pages)
+    pages = {path: Page(path) for path in site.rglob("*.html")}
+    broken = [
+        f"{path.relative_to(site)}: {link}"
+        for path, page in pages.items()
+        for link in page.links
+        if is_broken(link, path, site, pages)
+    ]
+    print(*broken, f"{len(pages)} pages, {len(broken)} broken links", sep="\n")
+    return 1 if broken or not pages else 0
 
 
 if __name__ == "__main__":

@@ -9,20 +9,39 @@ from saintg.bench.trials import _code_version
 
 RESULTS = Path(__file__).resolve().parent.parent / "data" / "results"
 
+Row = dict[str, str]
+
+
+def read_rows(path: Path) -> list[Row]:
+    """The rows of a table. A JSON report counts as one."""
+    text = path.read_text("utf-8")
+    if path.suffix == ".json":
+        return [json.loads(text)]
+    return list(csv.DictReader(text.splitlines(keepends=True)))
+
+
+def keep_only(path: Path, rows: list[Row]) -> None:
+    if not rows:
+        path.unlink()
+        return
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, list(rows[0]), lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(rows)
+
 
 def main(drop: bool) -> None:
+    version = _code_version()
     for path in sorted(RESULTS.iterdir()):
-        text = path.read_text("utf-8")
-        rows = [json.loads(text)] if path.suffix == ".json" else list(csv.DictReader(text.splitlines(keepends=True)))
-        fresh = [row for row in rows if row["versions"].startswith(f"saintg {_code_version()},")]
-        if len(fresh) < len(rows):
-            print(f"{path.name}: {len(rows) - len(fresh)} of {len(rows)} rows are stale{', and dropped' * drop}")
-        if drop and not fresh:
-            path.unlink()
-        elif drop and len(fresh) < len(rows):
-            with path.open("w", encoding="utf-8", newline="") as file:
-                csv.writer(file, lineterminator="\n").writerows([fresh[0], *(row.values() for row in fresh)])
-    print(f"This code is saintg {_code_version()}.")
+        rows = read_rows(path)
+        fresh = [row for row in rows if row["versions"].startswith(f"saintg {version},")]
+        if len(fresh) == len(rows):
+            continue
+        fate = ", and dropped" if drop else ""
+        print(f"{path.name}: {len(rows) - len(fresh)} of {len(rows)} rows are stale{fate}")
+        if drop:
+            keep_only(path, fresh)
+    print(f"This code is saintg {version}.")
 
 
 if __name__ == "__main__":
