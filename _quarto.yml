@@ -170,6 +170,7 @@ website:
           - bench/verdict.ipynb
           - bench/workloads.ipynb
           - bench/shapes.ipynb
+          - bench/headlines.ipynb
       - section: "top: what users call"
         contents:
           - top/api.ipynb
