@@ -26,6 +26,7 @@ from .sensitivity import EntrySampler, entry_lr, leading_rows
 
 # %% ../../nbs/tuning/auto.ipynb #587c8466
 def _sketch_rank(probe: Probe) -> int:
+    "Enough for a matrix to win well more than an even share of the directions."
     return 8 + math.ceil(1.5 * probe.budget / lora_size(probe.targets))
 
 
@@ -62,9 +63,12 @@ class _InputWhitening:
 
 
 def _input_whitening(sketch: Sketch) -> _InputWhitening:
+    "The whitening for the inputs that `sketch` has seen."
+    # Divide each channel by its RMS.
     root_tokens = math.sqrt(sketch.tokens)
-    scales = equalizing_scales(sketch.a) * root_tokens  # about 1 / RMS
+    scales = equalizing_scales(sketch.a) * root_tokens
 
+    # Find the components that still stand out, and how far to damp each.
     scaled_covariance_root = sketch.cov * scales / root_tokens
     components, sizes, _ = torch.linalg.svd(scaled_covariance_root.T, full_matrices=False)
     outliers = components.T[:OUTLIER_RANK]
@@ -72,6 +76,7 @@ def _input_whitening(sketch: Sketch) -> _InputWhitening:
     weakest = energies[-1]
     energy_kept = _OUTLIER_CEILING * weakest / (energies + (_OUTLIER_CEILING - 1) * weakest)
 
+    # Give the other components, the bulk, a mean energy of one.
     total_energy = (sketch.a * (scales / root_tokens) ** 2).sum()
     n_bulk_components = max(1, len(scales) - len(energies))
     bulk_energy = (total_energy - energies.sum()) / n_bulk_components

@@ -26,6 +26,8 @@ _REGIONS_PER_PROTOTYPE = 2
 
 
 class _Region(NamedTuple):
+    "A square of one matrix, scored by the norm of its gradient."
+
     score: float
     matrix: str
     corner: int  # the flat position of its top left entry

@@ -26,6 +26,7 @@ from .distributed import SINGLE_PROCESS, ProcessGroup, data_parallel
 
 # %% ../../nbs/tuning/loop.ipynb #cb201816
 def _warmup_steps(steps: int, settings: Settings) -> int:
+    "The length of the warm-up, in a run of so many steps."
     if settings.warmup_steps is not None:
         return settings.warmup_steps
     two_percent = steps // 50

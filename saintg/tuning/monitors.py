@@ -56,6 +56,7 @@ class Validation:
             self.loop.steps = len(self.loop.history)
 
     def _is_due(self) -> bool:
+        "Whether the step just taken ends an interval, or the run."
         step = len(self.loop.history)
         if not self.interval or step == 0:
             return False
@@ -85,6 +86,7 @@ _GUARD_SEED_OFFSET = 2**33  # so that the fixed batch is drawn apart from those 
 
 
 def _guard_is_due(loop: Loop, safe: Snapshot | None) -> bool:
+    "Whether this is the start or a guarded step, and has not been checked yet."
     step = len(loop.history)
     if safe is None:
         return step == 0

@@ -11,11 +11,11 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import torch
 from safetensors import safe_open
 from tokenizers import AddedToken
-from torch import nn
 from transformers import PreTrainedModel
 
 from ..core.errors import SaintgError, first_line
@@ -32,6 +32,9 @@ from ..models.loading import load_errors, tokenizer_if_any
 from ..models.loss import check_windows
 from ..models.model_context import ModelContext
 from ..models.plain_factors import check_pivots, without_pivots
+
+if TYPE_CHECKING:
+    from peft.tuners.lora import LoraLayer
 
 # %% ../../nbs/tuning/starting.ipynb #289711aa
 _LORA_FACTORS = (".lora_A.weight", ".lora_B.weight")
@@ -55,11 +58,11 @@ def _check_plain_lora(folder: Path) -> None:
         raise SaintgError(f"{folder} is no plain LoRA: it has {culprit}. Merge it in PEFT, and fine-tune that model.")
 
 # %% ../../nbs/tuning/starting.ipynb #b6a1bbe1
-def _lora_part(layer: nn.Module) -> MatrixDelta:
+def _lora_part(layer: "LoraLayer") -> MatrixDelta:
     "The change that one of PEFT's LoRA layers makes."
-    left = layer.get_parameter("lora_B.default.weight").detach().float().cpu()
-    right = layer.get_parameter("lora_A.default.weight").detach().float().cpu()
-    scale = vars(layer)["scaling"]["default"]
+    left = layer.lora_B["default"].weight.detach().float().cpu()
+    right = layer.lora_A["default"].weight.detach().float().cpu()
+    scale = layer.scaling["default"]
     used = right.any(1)  # an adapter of saintg's is padded with zeros
     directions = Directions(left[:, used] * scale, right[used])
     return MatrixDelta(directions.shape, torch.zeros(0, dtype=torch.long), torch.zeros(0), directions=directions)
