@@ -7,7 +7,6 @@ __all__ = []
 
 # %% ../../nbs/gguf/weights.ipynb #57dd6673
 import copy
-import hashlib
 import math
 import os
 import warnings
@@ -143,11 +142,3 @@ class SourceWeights:
         if tensor.offset:
             W.add_(tensor.offset)
         return W
-
-    def digest(self) -> str:
-        "A hash of all weights."
-        digest = hashlib.sha256()
-        for tensor in self.tensors.values():
-            for rows in row_slabs(tensor):
-                digest.update(self.read(tensor, rows).numpy().data)
-        return digest.hexdigest()
