@@ -7,20 +7,22 @@ __all__ = ['Windows', 'read_windows', 'split_windows', 'shuffled']
 
 # %% ../../nbs/data/batches.ipynb #3c48a4c6
 import hashlib
+import math
 import warnings
 from array import array
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 import torch
 from torch import Tensor
+from transformers import PreTrainedTokenizerBase
 
 from ..core.errors import SaintgError, SaintgWarning, option_text
 from .documents import Data, Documents, read_texts
-from .tokens import start_tokens, text_tokens, tokenize_conversations
+from .tokens import TokenizedConversation, start_tokens, text_tokens, tokenize_conversations
 
 # %% ../../nbs/data/batches.ipynb #81cd2f19
 @dataclass(frozen=True)
@@ -37,16 +39,20 @@ class Windows:
         return len(self.ids)
 
     def __getitem__(self, key: Any) -> "Windows":
+        "Index the ids and the masks alike."
         given = None if self.given is None else self.given[key]
         return replace(self, ids=self.ids[key], real=self.real[key], given=given)
 
     @property
     def scored(self) -> Tensor:
         "For each token but a row's first, whether it is a target to predict."
-        return self.real[:, 1:] if self.given is None else self.real[:, 1:] & ~self.given[:, 1:]
+        if self.given is None:
+            return self.real[:, 1:]
+        return self.real[:, 1:] & ~self.given[:, 1:]
 
     @property
     def n_targets(self) -> int:
+        "How many tokens are to be predicted."
         return int(self.scored.numpy().sum())
 
     def batches(self, size: int) -> list["Windows"]:
@@ -54,116 +60,229 @@ class Windows:
         if self.given is None:
             return [self[start : start + size] for start in range(0, len(self), size)]
         lengths = self.real.sum(1)
-        return [self[rows, : int(lengths[rows].max())] for rows in lengths.argsort(stable=True).split(size)]
+        batches = []
+        for rows in lengths.argsort(stable=True).split(size):
+            longest = int(lengths[rows].max())
+            batches.append(self[rows, :longest])
+        return batches
 
     def spread(self, count: int | None) -> "Windows":
         "At most `count` windows, evenly spaced."
-        return self if count is None or count >= len(self) else self[torch.arange(count) * len(self) // count]
+        if count is None or count >= len(self):
+            return self
+        return self[torch.arange(count) * len(self) // count]
 
     def digest(self) -> str:
         "A short hash, to tell whether two runs saw the same tokens."
         digest = hashlib.sha256()
         for tensor in self.ids, self.real, self.given:
-            digest.update(b"" if tensor is None else tensor.contiguous().numpy().data)
+            if tensor is not None:
+                digest.update(tensor.contiguous().numpy().data)
         return digest.hexdigest()[:16]
 
-# %% ../../nbs/data/batches.ipynb #8b15f637
-def _stream(documents: Documents, tokenizer: Any) -> "array[int]":
-    tokens, end = array("i"), [tokenizer.eos_token_id] * (len(documents) > 1 and tokenizer.eos_token_id is not None)
-    start, shared = start_tokens(tokenizer), [tokenizer.bos_token_id] == end
+# %% ../../nbs/data/batches.ipynb #2b648b07
+def _ends_in_end_token(stream: "array[int]", text_start: int, tokenizer: PreTrainedTokenizerBase) -> bool:
+    "Whether the last text of `stream` ends in the end token, but for a little white space."
+    last_tokens = stream[max(text_start, len(stream) - 4) :]
+    return tokenizer.decode(last_tokens.tolist()).rstrip().endswith(tokenizer.eos_token)
+
+
+def _token_stream(documents: Documents, tokenizer: PreTrainedTokenizerBase) -> "array[int]":
+    "The tokens of all the texts, one after another."
+    start = start_tokens(tokenizer)
+    end_token = tokenizer.eos_token_id
+    separate = len(documents) > 1 and end_token is not None
+    end_is_start = separate and tokenizer.bos_token_id == end_token
+
+    stream = array("i")
+    redundant_start = start
     for pieces in documents:
-        first = len(tokens)
+        text_start = len(stream)
         for chunk in text_tokens(pieces, tokenizer):
-            doubled = len(tokens) == first and chunk[:1] == (start or end * (shared and first > 0))
-            tokens.extend(chunk[doubled:])
-        if end and not tokenizer.decode(tokens[max(first, len(tokens) - 4) :].tolist()).rstrip().endswith(
-            tokenizer.eos_token
-        ):
-            tokens.extend(end)
-    return tokens
+            if len(stream) == text_start and chunk[:1] == redundant_start:
+                chunk = chunk[1:]
+            stream.extend(chunk)
+        if separate and not _ends_in_end_token(stream, text_start, tokenizer):
+            stream.append(end_token)
+        if end_is_start:
+            redundant_start = [end_token]
+    return stream
+
+# %% ../../nbs/data/batches.ipynb #8b15f637
+_MOVED_TOKENS = 2**20  # at a time
 
 
-def _cut(tokens: "array[int]", first: int, tokenizer: Any, seq_len: int) -> Windows:
-    "Take the tokens from `first` on out of `tokens`."
-    start, count = start_tokens(tokenizer), len(tokens) - first
-    if len(start) + count < 2:
+def _move_tokens(stream: "array[int]", first: int, rows: Tensor) -> None:
+    "Fill `rows` with the tokens of `stream` from `first` on, and take them out of it."
+    width = rows.shape[1]
+    block_rows = max(1, _MOVED_TOKENS // width)
+    for row in reversed(range(0, len(rows), block_rows)):
+        block_start = first + row * width
+        rows[row : row + block_rows] = torch.from_numpy(np.array(stream[block_start:])).view(-1, width)
+        del stream[block_start:]
+
+
+def _pop_windows(stream: "array[int]", first: int, tokenizer: PreTrainedTokenizerBase, seq_len: int) -> Windows:
+    "Take the tokens from `first` on out of `stream`, as windows."
+    start = start_tokens(tokenizer)
+    n_tokens = len(stream) - first
+    if len(start) + n_tokens < 2:
         raise SaintgError("The text is too short: it has no token to predict. Give more text.")
-    width = min(seq_len - len(start), count)
-    padding = -count % width
-    tokens.extend([0] * padding)
-    ids = torch.empty((count + padding) // width, len(start) + width, dtype=torch.int32)
-    for row in reversed(range(0, len(ids), rows := max(1, 2**20 // width))):
-        ids[row : row + rows, len(start) :] = torch.from_numpy(np.array(tokens[first + row * width :])).view(-1, width)
-        del tokens[first + row * width :]
-    ids[:, : len(start)], real = torch.tensor(start), torch.ones(ids.shape, dtype=torch.bool)
-    real[-1, ids.shape[1] - padding :] = False
-    return Windows(ids, real)[: len(ids) if real[-1, 1] else -1]
+    width = min(seq_len - len(start), n_tokens)  # of a row, without its start
+    n_padding = -n_tokens % width
+    stream.extend([0] * n_padding)
+
+    ids = torch.empty((n_tokens + n_padding) // width, len(start) + width, dtype=torch.int32)
+    _move_tokens(stream, first, ids[:, len(start) :])
+    ids[:, : len(start)] = torch.tensor(start)
+    real = torch.ones(ids.shape, dtype=torch.bool)
+    real[-1, ids.shape[1] - n_padding :] = False
+
+    windows = Windows(ids, real)
+    last_has_target = real[-1, 1]
+    return windows if last_has_target else windows[:-1]
+
+# %% ../../nbs/data/batches.ipynb #cfcfd75d
+@dataclass
+class _Sequences:
+    "Tokenized conversations, end to end, and counts of what they lost."
+
+    ids: "array[int]" = field(default_factory=lambda: array("i"))
+    given: "array[int]" = field(default_factory=lambda: array("b"))
+    lengths: list[int] = field(default_factory=list)  # of those that are kept
+    chat: bool = False  # whether any is in the chat template
+    n_truncated: int = 0
+    longest: int = 0  # before any was truncated
+    left_out: Counter[str] = field(default_factory=Counter)  # by the chat template
+
+    def add(self, conversation: TokenizedConversation) -> None:
+        "Count what `conversation` lost, and keep it if it has a token to learn."
+        self.chat = self.chat or conversation.chat
+        self.longest = max(self.longest, conversation.full_length)
+        self.left_out.update(conversation.left_out)
+        if conversation.full_length > len(conversation.ids):
+            self.n_truncated += 1
+        has_target = not all(conversation.given[1:])
+        if has_target:
+            self.ids.extend(conversation.ids)
+            self.given.extend(conversation.given)
+            self.lengths.append(len(conversation.ids))
+
+    def padded(self) -> Windows:
+        real = np.arange(max(self.lengths)) < np.array(self.lengths)[:, None]
+        ids = np.zeros(real.shape, np.int32)
+        ids[real] = np.frombuffer(self.ids, np.int32)
+        given = np.zeros(real.shape, bool)
+        given[real] = np.frombuffer(self.given, bool)
+        return Windows(
+            torch.from_numpy(ids), torch.from_numpy(real), torch.from_numpy(given), self.chat, self.n_truncated
+        )
 
 # %% ../../nbs/data/batches.ipynb #918764d1
-def _conversations(documents: Documents, tokenizer: Any, seq_len: int) -> Windows:
-    tokens, flags, lengths, lost = array("i"), array("b"), [], Counter[str]()
-    long, longest, chat = 0, 0, False
-    for in_template, one in tokenize_conversations(documents, tokenizer, seq_len):
-        long, longest, chat = long + (one.length > seq_len), max(longest, one.length), chat or in_template
-        lost.update(one.lost)
-        if not all(one.given[1:]):
-            tokens.extend(one.ids)
-            flags.extend(one.given)
-            lengths.append(len(one.ids))
-    for what, count in sorted(lost.items()):
-        message = f"In {count:,} of {len(documents):,} records, the chat template leaves out {what}."
+def _report_losses(sequences: _Sequences, n_records: int, seq_len: int) -> None:
+    "Warn the caller of `read_windows` of what will not be learnt. If that is everything, refuse."
+    for what, count in sorted(sequences.left_out.items()):
+        message = f"In {count:,} of {n_records:,} records, the chat template leaves out {what}."
         warnings.warn(f"{message} That text is not learnt from.", SaintgWarning, stacklevel=3)
-    limit, cure = option_text("seq_len", seq_len), f". The longest has {longest:,} tokens: raise seq_len."
-    if not lengths:
+
+    limit = option_text("seq_len", seq_len)
+    cure = f". The longest has {sequences.longest:,} tokens: raise seq_len."
+    if not sequences.lengths:
         raise SaintgError("No record has any of its answer within " + limit + cure)
-    if long:
-        problem = f"{long:,} of {len(documents):,} records are longer than " + limit + ", and lose their end"
-        dropped = f"; {len(documents) - len(lengths):,} of them have no answer left, and are dropped"
-        warnings.warn(problem + dropped * (len(lengths) < len(documents)) + cure, SaintgWarning, stacklevel=3)
-    real = np.arange(max(lengths)) < np.array(lengths)[:, None]
-    padded, asked = np.zeros(real.shape, np.int32), np.zeros(real.shape, bool)
-    padded[real], asked[real] = np.frombuffer(tokens, np.int32), np.frombuffer(flags, bool)
-    return Windows(torch.from_numpy(padded), torch.from_numpy(real), torch.from_numpy(asked), chat, long)
+    if sequences.n_truncated:
+        problem = f"{sequences.n_truncated:,} of {n_records:,} records are longer than " + limit
+        problem += ", and lose their end"
+        n_dropped = n_records - len(sequences.lengths)
+        if n_dropped:
+            problem += f"; {n_dropped:,} of them have no answer left, and are dropped"
+        warnings.warn(problem + cure, SaintgWarning, stacklevel=3)
 
-# %% ../../nbs/data/batches.ipynb #907d60e7
-def read_windows(data: Data, tokenizer: Any, seq_len: int) -> Windows:
+
+def read_windows(data: Data, tokenizer: PreTrainedTokenizerBase, seq_len: int) -> Windows:
     "All of `data`, in windows of at most `seq_len` tokens."
-    if (documents := read_texts(data)).exchanges:
-        return _conversations(documents, tokenizer, seq_len)
-    return _cut(_stream(documents, tokenizer), 0, tokenizer, seq_len)
+    documents = read_texts(data)
+    if not documents.exchanges:
+        return _pop_windows(_token_stream(documents, tokenizer), 0, tokenizer, seq_len)
+    sequences = _Sequences()
+    for conversation in tokenize_conversations(documents, tokenizer, seq_len):
+        sequences.add(conversation)
+    _report_losses(sequences, len(documents), seq_len)
+    return sequences.padded()
 
-# %% ../../nbs/data/batches.ipynb #f1106121
-def split_windows(data: Data, val_data: Data | None, tokenizer: Any, seq_len: int) -> tuple[Windows, Windows]:
+# %% ../../nbs/data/batches.ipynb #8eff4075
+_HELD_OUT_ONE_IN = 10
+
+
+def _hold_out_conversations(windows: Windows) -> tuple[Windows, Windows]:
+    if len(windows) < 2:
+        raise SaintgError("One record is too few to hold a tenth out. Give more, or val_data.")
+    n_train = len(windows) - max(1, len(windows) // _HELD_OUT_ONE_IN)
+    held_out = replace(windows[n_train:], truncated=0)  # the training part has the count for both
+    return windows[:n_train], held_out
+
+
+def _hold_out_text(documents: Documents, tokenizer: PreTrainedTokenizerBase, seq_len: int) -> tuple[Windows, Windows]:
+    stream = _token_stream(documents, tokenizer)
+    n_held_out = len(stream) // _HELD_OUT_ONE_IN
+    if n_held_out < 2:
+        raise SaintgError(f"{len(stream)} tokens are too few to hold a tenth out. Give more text, or val_data.")
+    held_out = _pop_windows(stream, len(stream) - n_held_out, tokenizer, seq_len)
+    train = _pop_windows(stream, 0, tokenizer, seq_len)
+    return train, held_out
+
+
+def split_windows(
+    data: Data, val_data: Data | None, tokenizer: PreTrainedTokenizerBase, seq_len: int
+) -> tuple[Windows, Windows]:
     "Windows to train on, and windows to validate on."
     documents = read_texts(data)
-    if val_data is not None:
-        if shared := (others := read_texts(val_data)).overlap(documents):
-            message = f"{shared} of the validation texts are also training texts, so the validation loss flatters."
-            warnings.warn(message, SaintgWarning, stacklevel=2)
-        return read_windows(documents, tokenizer, seq_len), read_windows(others, tokenizer, seq_len)
-    if documents.exchanges:
-        if len(windows := read_windows(documents, tokenizer, seq_len)) < 2:
-            raise SaintgError("One record is too few to hold a tenth out. Give more, or val_data.")
-        cut = len(windows) - max(1, len(windows) // 10)
-        return windows[:cut], replace(windows[cut:], truncated=0)
-    if len(tokens := _stream(documents, tokenizer)) < 20:
-        raise SaintgError(f"{len(tokens)} tokens are too few to hold a tenth out. Give more text, or val_data.")
-    held_out = _cut(tokens, len(tokens) - len(tokens) // 10, tokenizer, seq_len)
-    return _cut(tokens, 0, tokenizer, seq_len), held_out
+    if val_data is None:
+        if documents.exchanges:
+            return _hold_out_conversations(read_windows(documents, tokenizer, seq_len))
+        return _hold_out_text(documents, tokenizer, seq_len)
 
-# %% ../../nbs/data/batches.ipynb #d085e8a3
+    val_documents = read_texts(val_data)
+    n_shared = val_documents.overlap(documents)
+    if n_shared:
+        message = f"{n_shared} of the validation texts are also training texts, so the validation loss flatters."
+        warnings.warn(message, SaintgWarning, stacklevel=2)
+    return read_windows(documents, tokenizer, seq_len), read_windows(val_documents, tokenizer, seq_len)
+
+# %% ../../nbs/data/batches.ipynb #9cf172da
+_POOL_BATCHES = 16
+
+
+def _text_epoch(windows: Windows, batch_size: int, generator: np.random.Generator, skip: int) -> Iterator[Windows]:
+    "One epoch's batches in a random order, but for the first `skip`."
+    order = torch.from_numpy(generator.permutation(len(windows)))
+    for rows in order.split(batch_size)[skip:]:
+        yield windows[rows]
+
+
+def _conversation_epoch(
+    windows: Windows, batch_size: int, generator: np.random.Generator, skip: int
+) -> Iterator[Windows]:
+    "One epoch's batches, each of about one length, but for the first `skip`."
+    order = torch.from_numpy(generator.permutation(len(windows)))
+    for pool in order.split(_POOL_BATCHES * batch_size):
+        n_batches = math.ceil(len(pool) / batch_size)
+        batch_order = generator.permutation(n_batches)  # drawn for a skipped pool too, to keep the generator in step
+        if skip >= n_batches:
+            skip -= n_batches
+            continue
+        batches = windows[pool].batches(batch_size)
+        for i in batch_order[skip:]:
+            yield batches[i]
+        skip = 0
+
+
 def shuffled(windows: Windows, batch_size: int, seed: int, start: int = 0) -> Iterator[Windows]:
     "Endless batches from step `start` on. Each epoch visits every window once, in a new order."
-    epoch, skip = divmod(start, -(-len(windows) // batch_size))
+    epoch_batches = _text_epoch if windows.given is None else _conversation_epoch
+    steps_per_epoch = math.ceil(len(windows) / batch_size)
+    epoch, skip = divmod(start, steps_per_epoch)
     while True:
         generator = np.random.default_rng([seed, epoch])
-        order = torch.from_numpy(generator.permutation(len(windows)))
-        if windows.given is None:
-            yield from (windows[rows] for rows in order.split(batch_size)[skip:])
-        else:
-            for pool in order.split(16 * batch_size):
-                turns = generator.permutation(-(-len(pool) // batch_size))
-                batches = windows[pool].batches(batch_size) if skip < len(turns) else []
-                yield from (batches[i] for i in turns[skip:])
-                skip = max(0, skip - len(turns))
-        epoch, skip = epoch + 1, 0
+        yield from epoch_batches(windows, batch_size, generator, skip)
+        epoch += 1
+        skip = 0

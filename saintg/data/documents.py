@@ -12,11 +12,12 @@ import re
 import warnings
 from array import array
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from functools import partial
 from http.client import HTTPException
 from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.request import urlopen
 
 import numpy as np
@@ -28,8 +29,11 @@ from ..core.folders import results_in
 from ..core.hub import hub_errors, is_hub_id
 from ..core.settings import JobSettings
 from ..core.storage import PathLike, write_bytes
-from .readers import PIECE, READERS, File, Row, typed_row
+from .readers import READERS, File, Records, Row, pieces_of, typed_row
 from .records import Conversation, UnusedNotes, read_record
+
+if TYPE_CHECKING:
+    from datasets import Dataset
 
 Data = PathLike | Iterable[Any]
 
@@ -45,16 +49,10 @@ DOWNLOADS = {
 }
 
 # %% ../../nbs/data/documents.ipynb #60173364
-def corpus_file(name: str) -> Path:
-    "The checked file of a named corpus, downloaded if need be."
+def _download(name: str) -> bytes:
+    "The checked content of a named corpus."
     url, sha256 = DOWNLOADS[name]
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache", "saintg", f"{name}.txt").expanduser()
-    for path in Path(os.environ.get("SAINTG_DATA") or cache.parent, cache.name).expanduser(), cache:
-        if path.is_file():
-            if hashlib.sha256(path.read_bytes()).hexdigest() != sha256:
-                raise SaintgError(f"{path} does not have the checksum of {name}. Replace it with {url}.")
-            return path
-    cure = f"Save {url} as {cache.name} in a folder, and set SAINTG_DATA to that folder."
+    cure = f"Save {url} as {name}.txt in a folder, and set SAINTG_DATA to that folder."
     try:
         with urlopen(url, timeout=60) as response:
             content = response.read()
@@ -62,135 +60,232 @@ def corpus_file(name: str) -> Path:
         raise SaintgError(f"Cannot download {name} ({first_line(error)}). {cure}") from error
     if hashlib.sha256(content).hexdigest() != sha256:
         raise SaintgError(f"The download of {name} has the wrong checksum. {cure}")
-    return write_bytes(cache, content, overwrite=True)
+    return content
+
+
+def corpus_file(name: str) -> Path:
+    "The checked file of a named corpus, downloaded if need be."
+    url, sha256 = DOWNLOADS[name]
+    cached = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache", "saintg", f"{name}.txt").expanduser()
+    provided = Path(os.environ.get("SAINTG_DATA") or cached.parent, cached.name).expanduser()
+    for path in provided, cached:
+        if not path.is_file():
+            continue
+        if hashlib.sha256(path.read_bytes()).hexdigest() != sha256:
+            raise SaintgError(f"{path} does not have the checksum of {name}. Replace it with {url}.")
+        return path
+    return write_bytes(cached, _download(name), overwrite=True)
 
 # %% ../../nbs/data/documents.ipynb #9aa9e44f
 def python_docs() -> str:
     "Python's language reference, without its repeated paragraphs."
     from pydoc_data.topics import topics
 
-    paragraphs = (p.strip("\n") for name in sorted(topics) for p in topics[name].split("\n\n"))
+    paragraphs = []
+    for name in sorted(topics):
+        paragraphs += [paragraph.strip("\n") for paragraph in topics[name].split("\n\n")]
     return "\n\n".join(dict.fromkeys(paragraphs))
 
 # %% ../../nbs/data/documents.ipynb #23166d2c
-TEXT_SUFFIXES = (".txt", ".text", ".md", ".markdown", ".rst")
-_SAMPLES = {"sample-chats": "chat.jsonl", "sample-instructions": "instructions.csv"}
-_SAMPLES |= {"sample-prompts": "prompts.json", "sample-notes": "notes.md"}
+_SAMPLES = {
+    "sample-chats": "chat.jsonl",
+    "sample-instructions": "instructions.csv",
+    "sample-prompts": "prompts.json",
+    "sample-notes": "notes.md",
+}
 
 
-def _path(data: PathLike) -> Path:
+def _existing_path(data: PathLike) -> Path:
+    "The file or folder that `data` names."
     if isinstance(data, str) and data in _SAMPLES:
         return Path(str(files("saintg") / "data" / "samples" / _SAMPLES[data]))
-    path = corpus_file(data) if isinstance(data, str) and data in DOWNLOADS else Path(os.path.expanduser(data))
-    if not data or not os.path.exists(path):
-        cure = f"name a corpus ({', '.join(['python-docs', *_SAMPLES, *DOWNLOADS])}), or pass the text itself in a list"
-        raise SaintgError(f"There is no file, folder or corpus {str(data)[:200]!r}. Check the path, {cure}.")
+    if isinstance(data, str) and data in DOWNLOADS:
+        return corpus_file(data)
+    path = Path(os.path.expanduser(data))
+    if not data or not os.path.exists(path):  # unlike `Path.exists`, this takes a name that is too long
+        corpora = ", ".join(["python-docs", *_SAMPLES, *DOWNLOADS])
+        cure = f"Check the path, name a corpus ({corpora}), or pass the text itself in a list"
+        raise SaintgError(f"There is no file, folder or corpus {str(data)[:200]!r}. {cure}.")
     return path
 
 # %% ../../nbs/data/documents.ipynb #6247e950
-def _files_in(folder: Path) -> list[Path]:
-    visible = [p for p in sorted(folder.rglob("*")) if not any(n[0] == "." for n in p.relative_to(folder).parts)]
-    results = {result for place in (folder, *visible) if place.is_dir() for result in results_in(place)}
-    visible = [path for path in visible if path.is_file() and path not in results]
-    texts, tables = ([p for p in visible if p.suffix.lower() in suffixes] for suffixes in (TEXT_SUFFIXES, READERS))
+TEXT_SUFFIXES = (".txt", ".text", ".md", ".markdown", ".rst")
+
+
+def _is_hidden(path: Path, folder: Path) -> bool:
+    return any(name.startswith(".") for name in path.relative_to(folder).parts)
+
+
+def _data_files(folder: Path) -> list[Path]:
+    "The files that a folder stands for."
+    visible = [path for path in sorted(folder.rglob("*")) if not _is_hidden(path, folder)]
+    results: set[Path] = set()
+    for path in folder, *visible:
+        if path.is_dir():
+            results.update(results_in(path))
+    user_files = [path for path in visible if path.is_file() and path not in results]
+
+    texts = [path for path in user_files if path.suffix.lower() in TEXT_SUFFIXES]
+    tables = [path for path in user_files if path.suffix.lower() in READERS]
     if texts and tables:
         message = f"Only the text files in {folder} are read, and not {tables[0].name}. To use a record file, name it."
         warnings.warn(message, SaintgWarning, stacklevel=2)
     return texts or tables
 
 # %% ../../nbs/data/documents.ipynb #a770f71c
+_DATASET_CARD = re.compile(rb"---\s(.*?\n)?(configs|dataset_info):", re.DOTALL)
+
+
 def _is_dataset(data: PathLike) -> bool:
+    "Whether `data` names something for `datasets` to open."
     if is_hub_id(data):
         return Path(data).suffix.lower() not in (*TEXT_SUFFIXES, *READERS)
-    folder = os.path.expanduser(data)
-    described = os.path.isfile(card := os.path.join(folder, "README.md")) and Path(card).read_bytes()
-    saved = any(os.path.isfile(os.path.join(folder, name)) for name in ("dataset_dict.json", "dataset_info.json"))
-    return saved or bool(described and re.match(rb"(?s)---\s(.*?\n)?(configs|dataset_info):", described))
+    folder = Path(os.path.expanduser(data))
+    if os.path.isfile(folder / "dataset_dict.json") or os.path.isfile(folder / "dataset_info.json"):
+        return True
+    card = folder / "README.md"
+    return os.path.isfile(card) and bool(_DATASET_CARD.match(card.read_bytes()))
 
 # %% ../../nbs/data/documents.ipynb #1cec023b
-def _dataset(name: str) -> Any:
+def _open_dataset(name: str) -> "Dataset":
     if not find_spec("datasets"):
         raise SaintgError(f"There is no plain file or folder {name}. To read it as a dataset, `pip install datasets`.")
     import datasets
 
-    saved = any(Path(name, file).exists() for file in ("dataset_dict.json", "state.json"))
+    saved_to_disk = any(Path(name, file).exists() for file in ("dataset_dict.json", "state.json"))
     with hub_errors(f"There is no file, folder or corpus {name}, and no dataset could be opened under that name"):
-        found = datasets.load_from_disk(name) if saved else datasets.load_dataset(name)
-    if not isinstance(found, Mapping):
-        return found
-    if "train" not in found and len(found) > 1:
-        raise SaintgError(f"{name} has the splits {', '.join(found)}. Load it with datasets, and pass one of them.")
-    if others := [split for split in found if split != "train" and len(found) > 1]:
-        warnings.warn(f"Of {name}, only train is read, and not {', '.join(others)}.", SaintgWarning, stacklevel=2)
-    return found["train" if "train" in found else next(iter(found))]
+        loaded = datasets.load_from_disk(name) if saved_to_disk else datasets.load_dataset(name)
+    if not isinstance(loaded, Mapping):
+        return loaded
 
-# %% ../../nbs/data/documents.ipynb #06d50ef0
-_Source = Callable[[], Iterator[tuple[str, Any]]]  # yields each record with its place; a `File` is a whole text
+    splits = list(loaded)
+    if len(splits) <= 1:
+        return loaded[splits[0]]
+    if "train" not in splits:
+        raise SaintgError(f"{name} has the splits {', '.join(splits)}. Load it with datasets, and pass one of them.")
+    unread = ", ".join(split for split in splits if split != "train")
+    warnings.warn(f"Of {name}, only train is read, and not {unread}.", SaintgWarning, stacklevel=2)
+    return loaded["train"]
+
+# %% ../../nbs/data/documents.ipynb #87ebc304
+def _file_records(data_files: list[File]) -> Records:
+    for file in data_files:
+        suffix = file.path.suffix.lower()
+        if suffix in READERS:
+            yield from READERS[suffix](file)
+        else:
+            yield str(file.path), file
 
 
-def _file_source(path: Path, encoding: str | None, columns: Collection[str]) -> _Source:
-    found = [File(file, encoding, columns) for file in (_files_in(path) if path.is_dir() else [path])]
+def _frame_records(frame: pd.DataFrame) -> Records:
+    for index, *cells in frame.itertuples():
+        yield f"Row {index}", Row(zip(frame.columns, cells))
 
-    def records(file: File) -> Iterable[tuple[str, Any]]:
-        return READERS[suffix](file) if (suffix := file.path.suffix.lower()) in READERS else [(str(file.path), file)]
 
-    return lambda: (record for file in found for record in records(file))
+def _item_records(items: Iterable[Any], typed: bool) -> Records:
+    for i, item in enumerate(items):
+        yield f"Item {i} of the data", typed_row(item) if typed else item
 
 # %% ../../nbs/data/documents.ipynb #5c0cb983
-def _source(data: Any, encoding: str | None, columns: Collection[str]) -> _Source:
+_Source = Callable[[], Records]
+
+
+def _path_source(path: Path, encoding: str | None, columns: Collection[str]) -> _Source:
+    paths = _data_files(path) if path.is_dir() else [path]
+    return partial(_file_records, [File(file_path, encoding, columns) for file_path in paths])
+
+
+def _source_of(data: Data, encoding: str | None, columns: Collection[str]) -> _Source:
     if isinstance(data, str) and data == "python-docs":
         data = [python_docs()]
     elif isinstance(data, str | os.PathLike):
         if not _is_dataset(data):
-            return _file_source(_path(data), encoding, columns)
-        data = _dataset(os.path.expanduser(data))
+            return _path_source(_existing_path(data), encoding, columns)
+        data = _open_dataset(os.path.expanduser(data))
+
     if isinstance(data, pd.DataFrame):
-        return lambda: ((f"Row {at}", Row(zip(data.columns, row))) for at, *row in data.itertuples())
+        return partial(_frame_records, data)
     if isinstance(data, Mapping) or not isinstance(data, Iterable):
         cure = "Pass one split, such as data['train'], a list of records or a DataFrame"
         raise SaintgError(f"The data is a {type(data).__name__}. {cure}.")
     items = list(data) if isinstance(data, Iterator) else data
-    typed = hasattr(data, "features")  # a Dataset
-    return lambda: ((f"Item {i} of the data", typed_row(item) if typed else item) for i, item in enumerate(items))
+    return partial(_item_records, items, typed=hasattr(data, "features"))  # a Dataset has features
+
+# %% ../../nbs/data/documents.ipynb #99fa3e7d
+_Document = Conversation | str | File
+
+
+def _pieces(text: str | File) -> Iterator[str]:
+    return text.pieces() if isinstance(text, File) else pieces_of(text)
+
+
+def _has_content(document: _Document) -> bool:
+    return isinstance(document, Conversation) or any(piece.strip() for piece in _pieces(document))
+
+
+def _hash_of(document: _Document) -> int:
+    "A hash that is the same for a text in a file and in memory. It holds only within one process."
+    pieces = [str(document.messages)] if isinstance(document, Conversation) else _pieces(document)
+    return hash(tuple(hash(piece) for piece in pieces))
 
 # %% ../../nbs/data/documents.ipynb #b73c804c
-def _warn_of(notes: UnusedNotes, total: int) -> None:
-    messages = [f"{count:,} of {total:,} records {why}, and are left out." for why, count in notes.skipped.items()]
-    messages += [f"{count:,} of {total:,} records {what}." for what, count in notes.changed.items()]
+def _warn_of_unused(notes: UnusedNotes, n_records: int) -> None:
+    messages = []
+    for reason, count in notes.skipped.items():
+        messages.append(f"{count:,} of {n_records:,} records {reason}, and are left out.")
+    for change, count in notes.changed.items():
+        messages.append(f"{count:,} of {n_records:,} records {change}.")
     if notes.ignored:
-        cure = "To use one, say what it is, as " + option_text("columns", f"'context={next(iter(notes.ignored))}'")
-        messages.append(f"These columns are ignored: {', '.join(notes.ignored)[:300]}. " + cure + ".")
+        names = list(notes.ignored)
+        cure = "To use one, say what it is, as " + option_text("columns", f"'context={names[0]}'")
+        messages.append(f"These columns are ignored: {', '.join(names)[:300]}. " + cure + ".")
     for message in messages:
-        warnings.warn(message, SaintgWarning, stacklevel=4)
+        warnings.warn(message, SaintgWarning, stacklevel=4)  # at the caller of `read_texts`
 
 # %% ../../nbs/data/documents.ipynb #e590c57b
 class Documents:
     "Data that has been checked, and can be gone through again. It yields conversations, or texts in pieces."
 
-    def __init__(self, data: Data, settings: JobSettings | None = None) -> None:
-        settings, self.marks, kinds = settings or JobSettings(progress=False), array("q"), dict[bool, str]()
-        self._columns, self._progress, self._notes = settings.columns or {}, settings.progress, UnusedNotes()
-        self._source = _source(data, settings.encoding, list(self._columns.values()))
-        for where, found in self._found(self._notes, "reading"):
-            pieces = [str(found.messages)] if isinstance(found, Conversation) else _pieces(found)
-            self.marks.append(hash(tuple(map(hash, pieces))))
-            kinds.setdefault(isinstance(found, Conversation), where)
-        if len(kinds) > 1:
-            raise SaintgError(f"{kinds[False]} is a plain text, and {kinds[True]} is a conversation. Give one kind.")
-        _warn_of(self._notes, len(self) + self._notes.skipped.total())
-        if not kinds:
-            name, endings = data if isinstance(data, str | os.PathLike) else "The data", [*TEXT_SUFFIXES, *READERS]
-            raise SaintgError(f"{name} is empty. Give some text; in a folder, files ending in {', '.join(endings)}.")
-        self.exchanges = True in kinds
+    marks: "array[int]"  # a hash of each document
+    exchanges: bool  # whether they are conversations
 
-    def _found(self, notes: UnusedNotes, title: str) -> Iterator[tuple[str, Any]]:
-        for where, record in progress_bar(title, self._progress, self._source(), total=len(self) or None, delay=1):
-            found = record if isinstance(record, File) else read_record(record, where, self._columns, notes)
-            if isinstance(found, Conversation) or any(piece.strip() for piece in _pieces(found)):
-                yield where, found
+    def __init__(self, data: Data, settings: JobSettings | None = None) -> None:
+        settings = settings or JobSettings(progress=False)
+        self._columns = settings.columns or {}
+        self._progress = settings.progress
+        self._source = _source_of(data, settings.encoding, list(self._columns.values()))
+        self._notes = UnusedNotes()
+        self.marks = array("q")
+
+        first_text = first_conversation = None  # their places
+        for where, document in self._read(self._notes, "reading"):
+            self.marks.append(_hash_of(document))
+            if isinstance(document, Conversation):
+                first_conversation = first_conversation or where
+            else:
+                first_text = first_text or where
+        if first_text and first_conversation:
+            problem = f"{first_text} is a plain text, and {first_conversation} is a conversation"
+            raise SaintgError(f"{problem}. Give one kind.")
+        self.exchanges = first_conversation is not None
+
+        _warn_of_unused(self._notes, n_records=len(self) + self._notes.skipped.total())
+        if not self.marks:
+            name = data if isinstance(data, str | os.PathLike) else "The data"
+            suffixes = ", ".join([*TEXT_SUFFIXES, *READERS])
+            raise SaintgError(f"{name} is empty. Give some text; in a folder, files ending in {suffixes}.")
+
+    def _read(self, notes: UnusedNotes, title: str) -> Iterator[tuple[str, _Document]]:
+        "Each document that is not blank, with its place."
+        total = len(self) or None  # not known the first time
+        for where, record in progress_bar(title, self._progress, self._source(), total=total, delay=1):
+            document = record if isinstance(record, File) else read_record(record, where, self._columns, notes)
+            if _has_content(document):
+                yield where, document
 
     def __iter__(self) -> Iterator[Any]:
-        return (found if self.exchanges else _pieces(found) for _, found in self._found(UnusedNotes(), "tokenizing"))
+        for _, document in self._read(UnusedNotes(), "tokenizing"):
+            yield document if isinstance(document, Conversation) else _pieces(document)
 
     def __len__(self) -> int:
         return len(self.marks)
@@ -199,14 +294,15 @@ class Documents:
         "How many of these are also in `other`."
         return int(np.isin(self.marks, other.marks).sum())
 
-
-def _pieces(text: str | File) -> Iterator[str]:
-    return text.pieces() if isinstance(text, File) else (text[at : at + PIECE] for at in range(0, len(text), PIECE))
-
-
+# %% ../../nbs/data/documents.ipynb #ffed5d86
 def read_texts(
     data: Data,  # a file, a folder, a corpus name, a list of strings or of records, a DataFrame or a Dataset
     settings: JobSettings | None = None,  # for its `columns`, `encoding` and `progress`
 ) -> Documents:
     "The documents in `data`, without the blank ones."
     return data if isinstance(data, Documents) else Documents(data, settings)
+
+# %% ../../nbs/data/documents.ipynb #245ca686
+def unused_notes(documents: Documents) -> UnusedNotes:
+    "What was not used of the data that `documents` came from."
+    return documents._notes

@@ -17,7 +17,11 @@ import numpy as np
 import pandas as pd
 
 from ..core.errors import SaintgError, option_text
-from .readers import PREFERENCE_COLUMNS, SHAPES, Row, column, parsed, unknown_columns, without_nulls
+from .readers import PREFERENCE_COLUMNS, SHAPES, Row, Shape, column, parsed, unknown_columns, without_nulls
+
+# %% ../../nbs/data/records.ipynb #bbdfe79a
+Message = dict[str, Any]  # a role and a content, and perhaps tool calls, reasoning or other fields
+ToolCall = dict[str, Any]  # a type, perhaps an id, and a function with its name and arguments
 
 # %% ../../nbs/data/records.ipynb #f9f8d376
 @dataclass(frozen=True)
@@ -26,7 +30,7 @@ class Conversation:
 
     where: str
     kind: str  # "messages" needs a chat template, "instruction" uses one if there is one, and "prompt" uses none
-    messages: list[dict[str, Any]]
+    messages: list[Message]
     tools: list[Any] | None = None
     context: frozenset[int] = frozenset()  # the places of answers that are only read
 
@@ -40,206 +44,371 @@ class UnusedNotes:
     changed: Counter[str] = field(default_factory=Counter)  # by what happened to them
 
 # %% ../../nbs/data/records.ipynb #17b7a7ee
-def _blank(value: Any) -> bool:
+def _is_blank(value: Any) -> bool:
     if isinstance(value, str):
         return not value or value.isspace()
-    return not isinstance(value, list | dict | np.ndarray) and pd.isna(value) is True
+    if isinstance(value, list | dict | np.ndarray):
+        return False
+    return pd.isna(value) is True  # of any other container, `isna` may give an array
 
 
-def _is_off(mark: Any) -> bool:
-    return column(mark) in ("0", "0.0", "false")
+def _as_plain(value: Any) -> Any:
+    "What stands in JSON for a value that it has no type for, such as an array or a date."
+    return value.tolist() if hasattr(value, "tolist") else str(value)
 
 
 def as_json(value: Any) -> str:
-    return json.dumps(
-        value, ensure_ascii=False, default=lambda odd: odd.tolist() if hasattr(odd, "tolist") else str(odd)
-    )
+    "`value` as the JSON that a model should write, with no letter escaped."
+    return json.dumps(value, ensure_ascii=False, default=_as_plain)
+
+# %% ../../nbs/data/records.ipynb #e4c99266
+_TEXT_PARTS = ("text", "input_text", "output_text")
+_THOUGHT_PARTS = ("thinking", "reasoning")
+_OTHER_PARTS = ("image", "image_url", "input_image", "audio", "input_audio", "video", "tool_use", "tool_result")
+_KNOWN_PARTS = (*_TEXT_PARTS, *_THOUGHT_PARTS, *_OTHER_PARTS)
+
+
+def _is_in_parts(value: Any) -> bool:
+    "Whether a cell is a content in typed parts."
+    if not isinstance(value, list):
+        return False
+    all_typed = all(isinstance(part, Mapping) and part.get("type") for part in value)
+    return all_typed and any(part["type"] in _KNOWN_PARTS for part in value)
 
 # %% ../../nbs/data/records.ipynb #5fd1aa41
-_TEXT_PARTS, _THOUGHT_PARTS = ("text", "input_text", "output_text"), ("thinking", "reasoning")
-_OTHER_PARTS = ("image", "image_url", "input_image", "audio", "input_audio", "video", "tool_use", "tool_result")
+def _without_surrogates(text: str) -> str:
+    "`text` with U+FFFD for any half of an emoji, which JSON can hold and a tokenizer cannot."
+    if text.isascii():
+        return text
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
-def _in_parts(value: Any) -> bool:
-    kinds = (
-        [part.get("type") if isinstance(part, Mapping) else None for part in value] if isinstance(value, list) else []
-    )
-    return all(kinds) and any(kind in (*_TEXT_PARTS, *_THOUGHT_PARTS, *_OTHER_PARTS) for kind in kinds)
+def _cell_text(value: Any, where: str, name: str) -> str:
+    "The text of a cell in the column `name`."
+    if isinstance(value, str):
+        return _without_surrogates(value)
+    if _is_in_parts(value):
+        for part in value:
+            if part["type"] not in _TEXT_PARTS:
+                problem = f"{where} has a part of the type {part['type']!r} in its {name}"
+                raise SaintgError(f"{problem}. Give text, or remove it.")
+        return "".join(_cell_text(part.get("text"), where, name) for part in value)
+    if _is_blank(value):
+        return ""
+    if isinstance(value, Real):
+        return str(value)
+    if name != "text" and isinstance(value, Mapping | list):
+        return _without_surrogates(as_json(value))
+    raise SaintgError(f"{where} has a {type(value).__name__} as its {name}. Give text.")
 
 
-def _text(value: Any, where: str, name: str) -> str:
-    if not isinstance(value, str):
-        if _in_parts(value):
-            if other := next((part["type"] for part in value if part["type"] not in _TEXT_PARTS), None):
-                raise SaintgError(f"{where} has a part of the type {other!r} in its {name}. Give text, or remove it.")
-            return "".join(_text(part.get("text"), where, name) for part in value)
-        if not (_blank(value) or isinstance(value, Real) or name != "text" and isinstance(value, Mapping | list)):
-            raise SaintgError(f"{where} has a {type(value).__name__} as its {name}. Give text.")
-        value = "" if _blank(value) else str(value) if isinstance(value, Real) else as_json(value)
-    # half an emoji cannot be tokenized
-    return value if value.isascii() else value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-
-
-def _listed(value: Any, where: str, name: str) -> list[Any]:
-    "A cell that holds a list, or the JSON of one."
-    value = [] if _blank(value) else parsed(value, f"{where} in its {name},") if isinstance(value, str) else value
+def _cell_list(value: Any, where: str, name: str) -> list[Any]:
+    "The items of a cell that holds a list, the JSON of one, or a single item."
+    if _is_blank(value):
+        return []
+    if isinstance(value, str):
+        value = parsed(value, f"{where} in its {name},")
     return list(value) if isinstance(value, list | tuple) else [value]
 
 # %% ../../nbs/data/records.ipynb #0acc8042
 ROLES = ("system", "user", "assistant", "tool", "developer")
-_ROLE_OF = dict.fromkeys(("gpt", "chatgpt", "model", "bot", "function_call"), "assistant") | {"human": "user"}
-_ROLE_OF |= dict.fromkeys(("observation", "function", "function_response", "ipython"), "tool")
+_ROLE_ALIASES = {
+    "human": "user",
+    **dict.fromkeys(("gpt", "chatgpt", "model", "bot", "function_call"), "assistant"),
+    **dict.fromkeys(("observation", "function", "function_response", "ipython"), "tool"),
+}
 
 # %% ../../nbs/data/records.ipynb #ef54b575
-REASONING_KEYS = ("reasoning_content", "thinking", "reasoning")
-_MARKS = ("weight", "train", "training", "loss", "loss_mask")  # 0 or false: not to be learnt
-
-
-def _tool_call(call: Any, where: str) -> dict[str, Any]:
+def _normalized_call(call: Any, where: str) -> ToolCall:
     function = call.get("function", call) if isinstance(call, Mapping) else None
     if not isinstance(function, Mapping) or not isinstance(function.get("name"), str):
         raise SaintgError(f"{where} has a tool call without a name. Give each a name and its arguments.")
     arguments = function.get("arguments", function.get("parameters")) or {}
-    arguments = parsed(arguments, f"{where} in a tool call,") if isinstance(arguments, str) else arguments
-    label = {"id": call["id"]} if call.get("id") else {}
-    return {"type": "function", **label, "function": {"name": function["name"], "arguments": arguments}}
+    if isinstance(arguments, str):
+        arguments = parsed(arguments, f"{where} in a tool call,")
 
-# %% ../../nbs/data/records.ipynb #2813c1d8
-def normalized_message(given: Any, where: str) -> dict[str, Any]:
-    if type(given) is dict and len(given) == 2 and given.get("role") in ROLES and type(given.get("content")) is str:
-        return {"role": given["role"], "content": _text(given["content"], where, "content")}  # as nearly all are
-    fields = {column(key): part for key, part in given.items()} if isinstance(given, Mapping) else {}
-    if not fields.keys() & {"role", "from"} or not fields.keys() & {"content", "value", "tool_calls", "function_call"}:
+    normalized: ToolCall = {"type": "function"}
+    if call.get("id"):
+        normalized["id"] = call["id"]
+    normalized["function"] = {"name": function["name"], "arguments": arguments}
+    return normalized
+
+# %% ../../nbs/data/records.ipynb #70c3c9de
+REASONING_KEY = "reasoning_content"
+REASONING_KEYS = (REASONING_KEY, "thinking", "reasoning")
+
+
+def _split_thoughts(parts: list[Any]) -> tuple[str, list[Any]]:
+    "The reasoning in a content's parts, and the other parts."
+    reasoning = ""
+    other_parts = []
+    for part in parts:
+        if part["type"] in _THOUGHT_PARTS:
+            reasoning += part.get(part["type"]) or part.get("text", "")
+        else:
+            other_parts.append(part)
+    return reasoning, other_parts
+
+# %% ../../nbs/data/records.ipynb #c64c7aa7
+def _is_normal(message: Any) -> bool:
+    "Whether a message has a known role, a string as its content and nothing else, as nearly all do."
+    if type(message) is not dict or len(message) != 2:
+        return False
+    return message.get("role") in ROLES and type(message.get("content")) is str
+
+
+def _message_fields(message: Any, where: str) -> dict[str, Any]:
+    "A copy of a message's fields, under their names in lower case."
+    fields = {column(key): value for key, value in message.items()} if isinstance(message, Mapping) else {}
+    has_role = "role" in fields or "from" in fields
+    has_content = any(key in fields for key in ("content", "value", "tool_calls", "function_call"))
+    if not (has_role and has_content):
         raise SaintgError(f"{where} has a message without a role and a content. Give a list of messages with both.")
-    name = column(fields.pop("role" if "role" in fields else "from"))
-    content, calls = fields.pop("content" if "content" in fields else "value", None), fields.pop("tool_calls", None)
-    if (role := _ROLE_OF.get(name, name)) not in ROLES:
-        raise SaintgError(f"{where} has the role {name[:40]!r}. Use one of: {', '.join(ROLES)}.")
-    content, calls = (
-        (None, content) if name == "function_call" else (content, calls or fields.pop("function_call", None))
-    )
-    if content and _in_parts(content):
-        thoughts = [part for part in content if part["type"] in _THOUGHT_PARTS]
-        fields["thinking"] = "".join(p.get(p["type"]) or p.get("text", "") for p in thoughts) or fields.get("thinking")
-        content = [part for part in content if part not in thoughts] or None
-    message: dict[str, Any] = {"role": role, "content": _text(content or None if calls else content, where, "content")}
+    return fields
+
+
+def normalized_message(message: Any, where: str) -> Message:
+    "A message in any known format, in the form that chat templates read."
+    if _is_normal(message):
+        return {"role": message["role"], "content": _without_surrogates(message["content"])}
+    fields = _message_fields(message, where)
+
+    speaker = column(fields.pop("role" if "role" in fields else "from"))
+    role = _ROLE_ALIASES.get(speaker, speaker)
+    if role not in ROLES:
+        raise SaintgError(f"{where} has the role {speaker[:40]!r}. Use one of: {', '.join(ROLES)}.")
+
+    content = fields.pop("content" if "content" in fields else "value", None)
+    calls = fields.pop("tool_calls", None)
+    if speaker == "function_call":
+        calls = content
+        content = None
+    elif not calls:
+        calls = fields.pop("function_call", None)
+
+    if content and _is_in_parts(content):
+        reasoning, other_parts = _split_thoughts(content)
+        fields["thinking"] = reasoning or fields.get("thinking")
+        content = other_parts or None
+    if calls and not content:
+        content = None  # beside a call, an empty list is no answer in JSON
+
+    normalized: Message = {"role": role, "content": _cell_text(content, where, "content")}
     if calls:
-        message["tool_calls"] = [_tool_call(call, where) for call in _listed(calls, where, "tool calls")]
-    return message | {REASONING_KEYS[0] if k in REASONING_KEYS else k: v for k, v in fields.items() if not _blank(v)}
-
-# %% ../../nbs/data/records.ipynb #7a83642b
-def _no_shape(fields: Mapping[str, Any], where: str) -> SaintgError:
-    if not fields.keys() >= set(PREFERENCE_COLUMNS):
-        return unknown_columns(f"{where} has the columns {', '.join(fields)[:200]}")
-    whole = isinstance(fields["chosen"], list) and len(fields["chosen"]) > 1
-    mapping = "messages" if whole else "text" if "prompt" not in fields else "completion"
-    cure = "To learn the chosen answers, pass " + option_text("columns", f"'{mapping}=chosen'")
-    return SaintgError(
-        f"{where} is a preference between two answers. " + cure + "; to learn from both, use DPO in TRL."
-    )
-
-# %% ../../nbs/data/records.ipynb #bc594755
-def _shape(fields: Mapping[str, Any], filled: set[str], where: str, mapped: Collection[str]) -> tuple[str, ...]:
-    shapes = [shape for shape in SHAPES if shape[0] in fields and shape[-1] in fields]
-    if not shapes and filled:
-        raise _no_shape(fields, where)
-    shapes = [shape for shape in shapes if not set(shape).isdisjoint(mapped)] or shapes
-    begun = sorted((s for s in shapes if not filled.isdisjoint(s)), key=lambda s: not filled.issuperset(s))
-    usual = [shape for shape in begun if shape in SHAPES[:3]]
-    if len(usual) > 1 and filled.issuperset(usual[1]):
-        raise SaintgError(f"{where} has both {usual[0][0]} and {usual[1][0]}, and either could be meant. Drop one.")
-    return (usual or begun or [("text",)])[0]
+        normalized["tool_calls"] = [_normalized_call(call, where) for call in _cell_list(calls, where, "tool calls")]
+    for key, value in fields.items():
+        if not _is_blank(value):
+            normalized[REASONING_KEY if key in REASONING_KEYS else key] = value
+    return normalized
 
 # %% ../../nbs/data/records.ipynb #32286189
-def _fields(record: Any, where: str, columns: Mapping[str, str]) -> dict[str, Any]:
+_KNOWN_COLUMNS = {name for shape in SHAPES for name in shape} | {"context", "system", "history", "tools"}
+
+
+def _record_fields(record: Any, where: str, mapped_names: Collection[str]) -> dict[str, Any]:
+    "A copy of a record's cells, each under a name of its own."
     if not isinstance(record, Mapping | Row):
         raise SaintgError(f"{where} is a {type(record).__name__}. Give a string, or a record with named columns.")
+    cells = record if isinstance(record, Row) else record.items()
     fields: dict[str, Any] = {}
-    for name, value in record if isinstance(record, Row) else record.items():
-        while (name := column(name)) in fields:
-            if name in _COLUMNS or name in columns.values():
+    for heading, value in cells:
+        name = column(heading)
+        while name in fields:
+            if name in _KNOWN_COLUMNS or name in mapped_names:
                 raise SaintgError(f"{where} has two columns called {name}. Rename one.")
-            name += " (again)"
+            name = column(f"{name} (again)")
+        # pandas gives Parquet's lists as arrays
         fields[name] = without_nulls(value) if isinstance(value, np.ndarray) else value
-    if absent := [name for name in columns.values() if name not in fields]:
-        raise SaintgError(f"{where} has no column {absent[0]}, only {', '.join(fields)[:200]}. Check the names.")
-    rest = {f"{k} (replaced)" if k in columns else k: v for k, v in fields.items() if k not in columns.values()}
-    return rest | {ours: fields[theirs] for ours, theirs in columns.items()} if columns else fields
+    return fields
+
+# %% ../../nbs/data/records.ipynb #971166e9
+def _renamed(fields: dict[str, Any], columns: Mapping[str, str], where: str) -> dict[str, Any]:
+    "`fields`, with the columns that the user mapped under saintg's names."
+    if not columns:
+        return fields
+    for user_name in columns.values():
+        if user_name not in fields:
+            raise SaintgError(f"{where} has no column {user_name}, only {', '.join(fields)[:200]}. Check the names.")
+    renamed = {}
+    for name, value in fields.items():
+        if name not in columns.values():
+            renamed[f"{name} (replaced)" if name in columns else name] = value
+    for name, user_name in columns.items():
+        renamed[name] = fields[user_name]
+    return renamed
+
+# %% ../../nbs/data/records.ipynb #7a83642b
+def _no_shape_error(fields: Mapping[str, Any], where: str) -> SaintgError:
+    if not all(name in fields for name in PREFERENCE_COLUMNS):
+        return unknown_columns(f"{where} has the columns {', '.join(fields)[:200]}")
+    if isinstance(fields["chosen"], list) and len(fields["chosen"]) > 1:
+        chosen_is = "messages"
+    elif "prompt" in fields:
+        chosen_is = "completion"
+    else:
+        chosen_is = "text"
+    problem = f"{where} is a preference between two answers. "
+    cure = "To learn the chosen answers, pass " + option_text("columns", f"'{chosen_is}=chosen'")
+    return SaintgError(problem + cure + "; to learn from both, use DPO in TRL.")
+
+# %% ../../nbs/data/records.ipynb #bc594755
+_USUAL_SHAPES = SHAPES[:3]  # messages; prompt and completion; instruction and output
+_TEXT_SHAPE = ("text",)
 
 
-_COLUMNS = (*dict.fromkeys(name for shape in SHAPES for name in shape), "context", "system", "history", "tools")
+def _shape_of(fields: Mapping[str, Any], filled: set[str], mapped: Collection[str], where: str) -> Shape:
+    "The columns to learn from. `filled` names the cells that are not blank, and a record with none is an empty text."
+    shapes = [shape for shape in SHAPES if shape[0] in fields and shape[-1] in fields]
+    if not shapes and filled:
+        raise _no_shape_error(fields, where)
+    mapped_shapes = [shape for shape in shapes if not set(shape).isdisjoint(mapped)]
 
-# %% ../../nbs/data/records.ipynb #fb8b3dac
+    begun = [shape for shape in mapped_shapes or shapes if not filled.isdisjoint(shape)]
+    if not begun:
+        return _TEXT_SHAPE
+    begun.sort(key=filled.issuperset, reverse=True)  # complete ones first, and otherwise in the same order
+
+    usual = [shape for shape in begun if shape in _USUAL_SHAPES]
+    if len(usual) > 1 and filled.issuperset(usual[1]):
+        raise SaintgError(f"{where} has both {usual[0][0]} and {usual[1][0]}, and either could be meant. Drop one.")
+    return usual[0] if usual else begun[0]
+
+# %% ../../nbs/data/records.ipynb #d7ac0962
 def _are_messages(value: Any) -> bool:
-    return isinstance(value, list) and any(
-        isinstance(m, Mapping) and {"role", "from"} & set(map(column, m)) for m in value
-    )
+    "Whether a cell holds messages, and not a text or an answer in JSON."
+    if not isinstance(value, list):
+        return False
+    keys = (column(key) for item in value if isinstance(item, Mapping) for key in item)
+    return any(key in ("role", "from") for key in keys)
 
 
-def _turns(fields: dict[str, Any], shape: tuple[str, ...], where: str) -> list[Any]:
-    turns = [] if _blank(system := fields.pop("system", None)) else [{"role": "system", "content": system}]
-    for turn in _listed(fields.pop("history", None), where, "history"):
-        pair = isinstance(turn, list | tuple) and len(turn) == 2
-        turns += (
-            [{"role": role, "content": text} for role, text in zip(("user", "assistant"), turn)] if pair else [turn]
-        )
+def _pop_earlier_turns(fields: dict[str, Any], where: str) -> list[Any]:
+    "The system prompt and the history, whose items are messages or pairs of a question and its answer."
+    turns = []
+    system = fields.pop("system", None)
+    if not _is_blank(system):
+        turns.append({"role": "system", "content": system})
+    for item in _cell_list(fields.pop("history", None), where, "history"):
+        if isinstance(item, list | tuple) and len(item) == 2:
+            question, answer = item
+            turns += [{"role": "user", "content": question}, {"role": "assistant", "content": answer}]
+        else:
+            turns.append(item)
+    return turns
+
+
+def _pop_turns(fields: dict[str, Any], shape: Shape, where: str) -> list[Any]:
+    "The turns in the columns of `shape`, which has either one for messages or one each for a question and an answer."
     if len(shape) == 1:
-        return turns + _listed(fields.pop(shape[0]), where, shape[0])
-    asked, answer = (fields.pop(name) for name in shape)
-    if not _are_messages(asked):
-        texts = [_text(asked, where, shape[0]), *(_text(fields.pop(n, None), where, n) for n in ("input", "context"))]
-        asked = [{"role": "user", "content": "\n\n".join(text for text in texts if text.strip())}]
-    return turns + asked + (answer if _are_messages(answer) else [{"role": "assistant", "content": answer}])
+        return _cell_list(fields.pop(shape[0]), where, shape[0])
+    question = fields.pop(shape[0])
+    answer = fields.pop(shape[1])
+    if not _are_messages(question):
+        paragraphs = [_cell_text(question, where, shape[0])]
+        paragraphs += [_cell_text(fields.pop(name, None), where, name) for name in ("input", "context")]
+        content = "\n\n".join(paragraph for paragraph in paragraphs if paragraph.strip())
+        question = [{"role": "user", "content": content}]
+    if not _are_messages(answer):
+        answer = [{"role": "assistant", "content": answer}]
+    return question + answer
+
+
+def _pop_messages(fields: dict[str, Any], shape: Shape, where: str) -> list[Message]:
+    "All the turns of a record, as normalized messages."
+    turns = _pop_earlier_turns(fields, where) + _pop_turns(fields, shape, where)
+    messages = [normalized_message(turn, where) for turn in turns]
+    if len(messages) > 1 and messages[0]["role"] == "system" and messages[0] == messages[1]:
+        del messages[0]  # the column `system` repeats the first message
+    return messages
 
 # %% ../../nbs/data/records.ipynb #d730bb4b
-def _marked_off(fields: dict[str, Any], notes: UnusedNotes) -> bool:
-    marks = [mark for name in _MARKS if name in fields and not _blank(mark := fields.pop(name))]
-    if any(not _is_off(mark) and column(mark) not in ("1", "1.0", "true") for mark in marks):
+_MARK_COLUMNS = ("weight", "train", "training", "loss", "loss_mask")
+_OFF = ("0", "0.0", "false")
+_ON = ("1", "1.0", "true")
+
+
+def _pop_is_marked_off(fields: dict[str, Any], notes: UnusedNotes) -> bool:
+    "Take the marks out of a record or a message, and say whether one of them says not to learn it."
+    marks = []
+    for name in _MARK_COLUMNS:
+        if name in fields:
+            mark = fields.pop(name)
+            if not _is_blank(mark):
+                marks.append(column(mark))
+    if any(mark not in _OFF + _ON for mark in marks):
         notes.changed["have a weight other than 0 or 1, which counts as 1"] += 1
-    if column(fields.get("label")) in ("true", "false", "chosen", "rejected"):
-        marks.append(column(fields.pop("label")) in ("true", "chosen"))
-    return any(map(_is_off, marks))
 
+    label = column(fields.get("label"))
+    if label in ("true", "false", "chosen", "rejected"):  # any other label is a class, and no mark
+        del fields["label"]
+    return label in ("false", "rejected") or any(mark in _OFF for mark in marks)
 
-def is_answer(message: Mapping[str, Any]) -> bool:
+# %% ../../nbs/data/records.ipynb #aed666b3
+def _is_answer(message: Message) -> bool:
     return message["role"] == "assistant" and bool(message["content"].strip() or message.get("tool_calls"))
 
+
+def learnt_answers(messages: list[Message], context: Collection[int]) -> list[int]:
+    "The places of the answers in `messages`, but for those that are only `context`."
+    return [i for i, message in enumerate(messages) if _is_answer(message) and i not in context]
+
 # %% ../../nbs/data/records.ipynb #d4c36b46
-def _conversation(fields: dict[str, Any], shape: tuple[str, ...], where: str, notes: UnusedNotes) -> Conversation | str:
-    tools = _listed(fields.pop("tools", None), where, "tools") or None
-    chat = len(shape) == 1 or tools or any(_are_messages(fields[name]) for name in shape)
-    bare = shape == SHAPES[1] and all(_blank(fields.get(name)) for name in ("system", "history", "input", "context"))
-    messages = [normalized_message(turn, where) for turn in _turns(fields, shape, where)]
-    if len(messages) > 1 and messages[0]["role"] == "system" and messages[0] == messages[1]:
-        del messages[0]  # the column repeats the first message
-    if not any(map(is_answer, messages)):
+def _kind_of(fields: Mapping[str, Any], shape: Shape, has_tools: bool) -> str:
+    "The `Conversation.kind` of a record, from its fields before any turn is taken out."
+    if len(shape) == 1 or has_tools or any(_are_messages(fields[name]) for name in shape):
+        return "messages"
+    extras = ("system", "history", "input", "context")
+    if shape == ("prompt", "completion") and all(_is_blank(fields.get(name)) for name in extras):
+        return "prompt"
+    return "instruction"
+
+
+def _pop_conversation(fields: dict[str, Any], shape: Shape, where: str, notes: UnusedNotes) -> Conversation | None:
+    "The conversation in a record's fields. None if it is marked as not to be learnt."
+    tools = _cell_list(fields.pop("tools", None), where, "tools")
+    kind = _kind_of(fields, shape, has_tools=bool(tools))
+    messages = _pop_messages(fields, shape, where)
+    if not any(map(_is_answer, messages)):
         raise SaintgError(f"{where} has no answer to learn. Give one, in a chat from the role 'assistant', or drop it.")
-    context = frozenset(i for i, message in enumerate(messages) if len(message) > 2 and _marked_off(message, notes))
-    learnt = [i for i, message in enumerate(messages) if is_answer(message) and i not in context]
-    if _marked_off(fields, notes) or not learnt:
+
+    context = set()
+    for i, message in enumerate(messages):
+        may_have_marks = len(message) > 2  # more than a role and a content
+        if may_have_marks and _pop_is_marked_off(message, notes):
+            context.add(i)
+    answers = learnt_answers(messages, context)
+    if _pop_is_marked_off(fields, notes) or not answers:
         notes.skipped["are marked as not to be learnt"] += 1
-        return ""
-    if learnt[-1] + 1 < len(messages):
+        return None
+
+    n_kept = answers[-1] + 1
+    if n_kept < len(messages):
         notes.changed["go on after the last answer that is learnt, and those turns are left out"] += 1
-    kind = "messages" if chat else "prompt" if bare else "instruction"
-    return Conversation(where, kind, messages[: learnt[-1] + 1], tools, context)
+    return Conversation(where, kind, messages[:n_kept], tools or None, frozenset(context))
 
 # %% ../../nbs/data/records.ipynb #c14ac2d3
-_NUMBERING = ("", "id", "idx", "index", "unnamed: 0", "__index_level_0__")  # columns that only count the rows
+_NUMBERING_COLUMNS = ("", "id", "idx", "index", "unnamed: 0", "__index_level_0__")
 
 
 def read_record(record: Any, where: str, columns: Mapping[str, str], notes: UnusedNotes) -> str | Conversation:
+    "What a record holds, or an empty text if it is blank or skipped. What is not used is counted in `notes`."
     if isinstance(record, str):
-        return _text(record, where, "text")
-    fields = _fields(record, where, columns)
-    filled = {name for name, value in fields.items() if not _blank(value)}
-    if (shape := _shape(fields, filled, where, columns)) == ("text",):
-        found: str | Conversation = _text(fields.pop("text", None), where, "text")
+        return _without_surrogates(record)
+    fields = _record_fields(record, where, columns.values())
+    fields = _renamed(fields, columns, where)
+    filled = {name for name, value in fields.items() if not _is_blank(value)}
+    shape = _shape_of(fields, filled, columns, where)
+
+    content: str | Conversation
+    if shape == _TEXT_SHAPE:
+        content = _cell_text(fields.pop("text", None), where, "text")
     else:
-        found = _conversation(fields, shape, where, notes)
-    if fields:
-        notes.ignored.update(name for name in fields if name in filled and name not in _NUMBERING)
-    return found
+        content = _pop_conversation(fields, shape, where, notes) or ""
+
+    for name in fields:
+        if name in filled and name not in _NUMBERING_COLUMNS:
+            notes.ignored[name] += 1
+    return content
 
 # %% ../../nbs/data/records.ipynb #04fd4ae3
 def document(record: Any, where: str) -> str | Conversation:

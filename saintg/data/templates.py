@@ -8,218 +8,386 @@ __all__ = ['chat_text']
 # %% ../../nbs/data/templates.ipynb #906b245c
 import os
 import re
-from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import count, pairwise
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from jinja2 import TemplateError
+from transformers import PreTrainedTokenizerBase
 
 from ..core.errors import SaintgError, first_line
-from .records import REASONING_KEYS, Conversation, as_json, is_answer
+from .records import REASONING_KEY, REASONING_KEYS, Conversation, Message, ToolCall, as_json, learnt_answers
 
 # %% ../../nbs/data/templates.ipynb #11ca7854
 def chat_text(
-    tokenizer: Any, messages: list[dict[str, Any]], where: str = "The prompt", opening: bool = False, tools: Any = None
+    tokenizer: PreTrainedTokenizerBase,
+    messages: list[Message],
+    where: str = "The prompt",
+    opening: bool = False,
+    tools: list[Any] | None = None,
 ) -> str:
     "`messages` in the tokenizer's template; with `opening`, up to where an answer would begin."
     if not tokenizer.chat_template:
         cure = "Use the model's instruct edition, or set tokenizer.chat_template"
         raise SaintgError(f"{where} is a chat, and the tokenizer has no chat template. {cure}.")
     try:
-        options = {"tools": tools, "tokenize": False, "add_generation_prompt": opening}
-        return tokenizer.apply_chat_template(messages, **options) if messages else ""
+        if not messages:
+            return ""
+        return tokenizer.apply_chat_template(messages, tools=tools, tokenize=False, add_generation_prompt=opening)
     except (TemplateError, TypeError, ValueError, AttributeError, LookupError) as error:
         raise SaintgError(f"{where} does not suit the chat template ({first_line(error)}). Mend it.") from error
 
 # %% ../../nbs/data/templates.ipynb #8e68b931
-_Messages = list[dict[str, Any]]
-_Render = Callable[..., str]  # from messages, and perhaps `opening`
+_Form = Literal["plain", "strings", "null", "parts"]
 
 
-def _in_form(message: dict[str, Any], form: str) -> dict[str, Any]:
-    if REASONING_KEYS[0] in message:
-        message = message | dict.fromkeys(REASONING_KEYS, message[REASONING_KEYS[0]])
+def _with_string_arguments(call: ToolCall) -> ToolCall:
+    function = call["function"]
+    return call | {"function": function | {"arguments": as_json(function["arguments"])}}
+
+
+def _in_form(message: Message, form: _Form) -> Message:
+    "`message` as a template that wants `form` reads it."
+    if REASONING_KEY in message:
+        message = message | dict.fromkeys(REASONING_KEYS, message[REASONING_KEY])
     if form == "parts":
         return message | {"content": [{"type": "text", "text": message["content"]}]}
     if form == "plain" or "tool_calls" not in message:
         return message
-    calls = [
-        call | {"function": call["function"] | {"arguments": as_json(call["function"]["arguments"])}}
-        for call in message["tool_calls"]
-    ]
-    return message | {"tool_calls": calls} | ({"content": message["content"] or None} if form == "null" else {})
+    message = message | {"tool_calls": [_with_string_arguments(call) for call in message["tool_calls"]]}
+    if form == "null":
+        return message | {"content": message["content"] or None}
+    return message
+
+# %% ../../nbs/data/templates.ipynb #e3792aaf
+@dataclass(frozen=True)
+class ChatRenderer:
+    "A function from messages to their text, for one conversation."
+
+    tokenizer: PreTrainedTokenizerBase
+    where: str
+    tools: list[Any] | None
+    form: _Form
+
+    def __call__(self, messages: list[Message], opening: bool = False) -> str:
+        formed = [_in_form(message, self.form) for message in messages]
+        return chat_text(self.tokenizer, formed, self.where, opening, self.tools)
+
+    def without_tools(self) -> "ChatRenderer":
+        return replace(self, tools=None)
 
 # %% ../../nbs/data/templates.ipynb #b864ee47
-def _written(value: Any, text: str) -> bool:
-    "Whether a field's text is in the rendering, perhaps as JSON or with its reasoning set apart."
-    pieces = (piece.strip() for piece in re.split("</?think>", str(value)))
+def _is_written(value: Any, text: str) -> bool:
+    "Whether a field's text is in a rendering, perhaps as JSON or with its reasoning set apart."
+    pieces = [piece.strip() for piece in re.split("</?think>", str(value))]
     return all(piece in text or as_json(piece)[1:-1] in text for piece in pieces)
 
 
-def chat_renderer(tokenizer: Any, conversation: Conversation) -> _Render:
-    def render(messages: _Messages, opening: bool = False, *, form: str, tools: Any = conversation.tools) -> str:
-        formed = [_in_form(message, form) for message in messages]
-        return chat_text(tokenizer, formed, conversation.where, opening, tools)
+def _comes_through(render: ChatRenderer, messages: list[Message]) -> bool:
+    "Whether the template writes the questions and the tool calls of `messages` properly, in this renderer's form."
+    functions = [call["function"] for message in messages for call in message.get("tool_calls", ())]
+    text = render(messages)
+    text_without_tools = render.without_tools()(messages) if functions else text
 
-    messages, errors = conversation.messages, []
-    calls = [call["function"] for message in messages for call in message.get("tool_calls", ())]
-    for form in "plain", *["strings", "null"] * bool(calls), "parts":
+    if any(function["arguments"] and repr(function["arguments"]) in text for function in functions):
+        return False
+    if render.form == "parts" and "'type': 'text'" in text:
+        return False
+    questions = [message["content"] for message in messages if message["role"] == "user"]
+    names = [function["name"] for function in functions]
+    return all(_is_written(words, text_without_tools) for words in questions + names)
+
+
+def chat_renderer(tokenizer: PreTrainedTokenizerBase, conversation: Conversation) -> ChatRenderer:
+    "A renderer in the first form that suits the template. If none does, the first error, or else the plain form."
+    has_calls = any(message.get("tool_calls") for message in conversation.messages)
+    forms: list[_Form] = ["plain", "strings", "null", "parts"] if has_calls else ["plain", "parts"]
+    errors = []
+    for form in forms:
+        render = ChatRenderer(tokenizer, conversation.where, conversation.tools, form)
         try:
-            text = render(messages, form=form)
-            untooled = render(messages, form=form, tools=None) if calls else text
+            if _comes_through(render, conversation.messages):
+                return render
         except SaintgError as error:
             errors.append(error)
-            continue
-        garbled = any(repr(call["arguments"]) in text for call in calls if call["arguments"])
-        garbled |= form == "parts" and "'type': 'text'" in text
-        needed = [m["content"] for m in messages if m["role"] == "user"] + [call["name"] for call in calls]
-        if not garbled and all(_written(words, untooled) for words in needed):
-            return partial(render, form=form)
     if errors:
         raise errors[0]
-    return partial(render, form="plain")
+    return ChatRenderer(tokenizer, conversation.where, conversation.tools, "plain")
 
 # %% ../../nbs/data/templates.ipynb #8bc07d21
-_MARK = "\ue000"
+_MARK = "\ue000"  # from Unicode's private use area
 
 
-def text_between_turns(tokenizer: Any, roles: list[str]) -> list[str]:
-    "What the template writes before, between and after turns of these roles, up to where an answer would begin."
-    messages = [{"role": role, "content": _MARK} for role in roles]
-    return chat_renderer(tokenizer, Conversation("The prompt", "messages", messages))(messages, opening=True).split(
-        _MARK
-    )
+def _marked_call(call: ToolCall) -> ToolCall:
+    "`call` with the mark before its name and before its arguments."
+    arguments = call["function"]["arguments"]
+    marked_arguments = {_MARK: 0} | arguments if isinstance(arguments, dict) else [_MARK, arguments]
+    return call | {"function": {"name": _MARK + call["function"]["name"], "arguments": marked_arguments}}
 
 
-def _marked_call(call: dict[str, Any]) -> dict[str, Any]:
-    name, arguments = call["function"]["name"], call["function"]["arguments"]
-    more = {_MARK: 0} | arguments if isinstance(arguments, dict) else [_MARK, arguments]
-    return call | {"function": {"name": _MARK + name, "arguments": more}}
-
-
-def _marked(message: dict[str, Any], call: int = -1) -> dict[str, Any]:
-    if not (calls := list(message.get("tool_calls", ()))):
+def _marked(message: Message, call_index: int = -1) -> Message:
+    "`message` with the mark after its content or, if it has tool calls, in one of them."
+    calls = list(message.get("tool_calls", ()))
+    if not calls:
         return message | {"content": message["content"].rstrip() + _MARK}
-    calls[call] = _marked_call(calls[call])
+    calls[call_index] = _marked_call(calls[call_index])
     return message | {"tool_calls": calls}
 
 
-def _agreeing(one: str, other: str) -> int:
-    return len(os.path.commonprefix([one, other]))
+def _common_length(text: str, other: str) -> int:
+    "How many characters two texts begin with in common."
+    return len(os.path.commonprefix([text, other]))
 
 
-def _place(render: _Render, messages: _Messages, text: str, i: int, changed: dict[str, Any]) -> int | None:
-    "Where `text`, the rendering of `messages`, first changes if message `i` does. None if it does not."
-    other = render([*messages[:i], changed, *messages[i + 1 :]])
-    return None if other == text else _agreeing(text, other)
+class _Rendering:
+    "Some messages and their text, in which a message can be found."
 
-# %% ../../nbs/data/templates.ipynb #d26583e4
-def _past(render: _Render, messages: _Messages, whole: str, i: int, **shorter: bool) -> tuple[int, str] | None:
-    "How far past message `i` the whole follows the conversation that ends there, and what is left of that one."
-    short, changed = partial(render, **shorter), _marked(messages[i])
-    text = short(messages[: i + 1])
-    here, there = _place(render, messages, whole, i, changed), _place(short, messages[: i + 1], text, i, changed)
-    if here is None or there is None:
+    def __init__(self, render: ChatRenderer, messages: list[Message], opening: bool = False) -> None:
+        self.render = render
+        self.messages = messages
+        self.opening = opening
+        self.text = render(messages, opening)
+
+    def first_change(self, i: int, changed: Message) -> int | None:
+        "Where the text first changes if message `i` is replaced by `changed`. None if it does not."
+        messages = [*self.messages[:i], changed, *self.messages[i + 1 :]]
+        changed_text = self.render(messages, self.opening)
+        if changed_text == self.text:
+            return None
+        return _common_length(self.text, changed_text)
+
+    def content_start(self, i: int) -> int | None:
+        message = self.messages[i]
+        return self.first_change(i, message | {"content": _MARK + message["content"]})
+
+    def content_end(self, i: int) -> int | None:
+        "Where the content of message `i` ends, or a place inside its last tool call."
+        return self.first_change(i, _marked(self.messages[i]))
+
+# %% ../../nbs/data/templates.ipynb #1db5e562
+def text_between_turns(tokenizer: PreTrainedTokenizerBase, roles: list[str]) -> list[str]:
+    "What the template writes before, between and after turns of these roles, up to where an answer would begin."
+    messages = [{"role": role, "content": _MARK} for role in roles]
+    render = chat_renderer(tokenizer, Conversation("The prompt", "messages", messages))
+    return render(messages, opening=True).split(_MARK)
+
+# %% ../../nbs/data/templates.ipynb #9fdd1f25
+class _Divergence(NamedTuple):
+    "Where a whole conversation parts from a shorter one."
+
+    position: int  # in the whole text
+    rest: str  # what the shorter text still has from there
+
+
+def _divergence_after(whole: _Rendering, i: int, opening: bool = False) -> _Divergence | None:
+    "How far past message `i` the whole follows the conversation that ends there. None if that message is not written."
+    shorter = _Rendering(whole.render, whole.messages[: i + 1], opening)
+    in_whole = whole.content_end(i)
+    in_shorter = shorter.content_end(i)
+    if in_whole is None or in_shorter is None:
         return None
-    same = _agreeing(whole[here:], text[there:])
-    return here + same, text[there + same :]
+    n_common = _common_length(whole.text[in_whole:], shorter.text[in_shorter:])
+    return _Divergence(in_whole + n_common, shorter.text[in_shorter + n_common :])
 
-# %% ../../nbs/data/templates.ipynb #c5f478cf
-def _before_tag(text: str, at: int) -> int:
-    "`at`, or the start of the tag such as `<|end|>` or `[INST]` that it falls inside."
-    tags = re.compile(r"<[^<>\s]+>|\[/?[A-Z_]+\]").finditer(text, max(0, at - 64), at + 64)
-    return next((tag.start() for tag in tags if tag.start() < at < tag.end()), at)
+# %% ../../nbs/data/templates.ipynb #cb1c79d8
+_TAG = re.compile(r"<[^<>\s]+>|\[/?[A-Z_]+\]")  # such as <|end|> or [INST]
+_LONGEST_TAG = 64
 
 
-def _span(
-    render: _Render, messages: _Messages, whole: str, i: int, specials: tuple[str, ...]
-) -> tuple[int, int] | None:
-    "Where answer `i` lies in `whole`. None if the template does not write it."
-    own = _place(render, messages, whole, i, messages[i] | {"content": _MARK + messages[i]["content"]})
-    asked, answered = i and _past(render, messages, whole, i - 1, opening=True), _past(render, messages, whole, i)
-    starts = [asked[0]] if asked else []
-    starts += [own] if own is not None and (messages[i]["content"] or not asked) else []
-    if not (answered and starts):
+def _outside_tags(text: str, position: int) -> int:
+    "`position`, or the start of the tag that it falls inside."
+    for tag in _TAG.finditer(text, max(0, position - _LONGEST_TAG), position + _LONGEST_TAG):
+        if tag.start() < position < tag.end():
+            return tag.start()
+    return position
+
+
+def _answer_start(whole: _Rendering, i: int) -> int | None:
+    "Where the model begins to write answer `i`. None if that cannot be found."
+    content_start = whole.content_start(i)
+    prompt_end = _divergence_after(whole, i - 1, opening=True) if i > 0 else None
+    if prompt_end is None:
+        start = content_start
+    elif content_start is not None and whole.messages[i]["content"]:
+        start = min(prompt_end.position, content_start)
+    else:
+        start = prompt_end.position
+    return None if start is None else _outside_tags(whole.text, start)
+
+# %% ../../nbs/data/templates.ipynb #df55b93a
+def _answer_end(text: str, divergence: _Divergence, special_tokens: tuple[str, ...]) -> int:
+    "Where an answer ends, from where the whole `text` parts from the conversation that ends with that answer."
+    end = _outside_tags(text, divergence.position)
+    end = len(text[:end].rstrip())
+    if divergence.rest.strip() or text.endswith(special_tokens, 0, end):
+        return end
+
+    # Nothing ends this turn, so take in the special token that comes next, if one does.
+    next_start = len(text) - len(text[end:].lstrip())
+    token_ends = [next_start + len(token) for token in special_tokens if text.startswith(token, next_start)]
+    return max(token_ends, default=end)
+
+# %% ../../nbs/data/templates.ipynb #5176e7c7
+def _end_before_next_opening(whole: _Rendering, i: int, start: int, end: int, special_tokens: tuple[str, ...]) -> int:
+    "`end`, or the end of the turn if answer `i` runs on into the opening of another."
+    question_end = whole.content_end(i - 1) if i > 0 else None
+    if not question_end:
+        return end
+
+    # The first special token between the question and the answer is what ends a turn.
+    text = whole.text
+    positions = {token: text.find(token, question_end, start) for token in special_tokens}
+    between = [(position, token) for token, position in positions.items() if position >= 0]
+    if not between:
+        return end
+    after_question, end_token = min(between)
+
+    after_answer = text.rfind(end_token, start, end)
+    if after_answer >= 0 and text.startswith(text[after_answer:end], after_question, start):
+        return after_answer + len(end_token)
+    return end
+
+
+def _answer_span(whole: _Rendering, i: int, special_tokens: tuple[str, ...]) -> tuple[int, int] | None:
+    "Where answer `i` starts and ends in the text. None if the template does not write it."
+    start = _answer_start(whole, i)
+    divergence = _divergence_after(whole, i)
+    if start is None or divergence is None:
         return None
-    end = len(whole[: _before_tag(whole, answered[0])].rstrip())
-    if not answered[1].strip() and not whole.endswith(specials, 0, end):
-        ahead = len(whole) - len(whole[end:].lstrip())
-        end = max((ahead + len(tag) for tag in specials if whole.startswith(tag, ahead)), default=end)
-    start = _before_tag(whole, min(starts))
-    before = i and _place(render, messages, whole, i - 1, _marked(messages[i - 1]))
-    if before and (tags := [(at, tag) for tag in specials if (at := whole.find(tag, before, start)) >= 0]):
-        at, tag = min(tags)
-        if (again := whole.rfind(tag, start, end)) >= 0 and whole.startswith(whole[again:end], at, start):
-            end = again + len(tag)
-    return start, end
+    end = _answer_end(whole.text, divergence, special_tokens)
+    return start, _end_before_next_opening(whole, i, start, end, special_tokens)
 
 # %% ../../nbs/data/templates.ipynb #a2701e57
-def _left_out(render: _Render, conversation: Conversation, whole: str) -> set[str]:
-    messages, lost = conversation.messages, set()
-    for i, message in enumerate(messages):
+_BOOKKEEPING_KEYS = ("role", "id", "tool_calls", "tool_call_id")  # not expected in the text as they are
+
+
+def _left_out(whole: _Rendering) -> set[str]:
+    "What the template does not write, in words for a warning."
+    left_out = set()
+    for message in whole.messages:
+        role = message["role"]
         for key, value in message.items():
-            routine = key in ("role", "id", "tool_calls", "tool_call_id") or key == "name" and message["role"] == "tool"
-            if not routine and isinstance(value, str) and not _written(value, whole):
-                lost.add(f"the {'reasoning' if '</think>' in value else key} of some {message['role']} turns")
-        for call in range(len(message.get("tool_calls", ()))):
-            if _place(render, messages, whole, i, _marked(message, call)) is None:
+            if key in _BOOKKEEPING_KEYS or (key == "name" and role == "tool"):
+                continue
+            if isinstance(value, str) and not _is_written(value, whole.text):
+                what = "reasoning" if "</think>" in value else key
+                left_out.add(f"the {what} of some {role} turns")
+    if whole.render.tools and whole.render.without_tools()(whole.messages) == whole.text:
+        left_out.add("the tools")
+    return left_out
+
+
+def _check_calls_are_written(whole: _Rendering, where: str) -> None:
+    for i, message in enumerate(whole.messages):
+        for call_index in range(len(message.get("tool_calls", ()))):
+            if whole.first_change(i, _marked(message, call_index)) is None:
                 cure = "Use a model whose template has tools, or write the call as text"
-                raise SaintgError(f"{conversation.where} has a tool call that the chat template leaves out. {cure}.")
-    return lost | ({"the tools"} if conversation.tools and render(messages, tools=None) == whole else set())
+                raise SaintgError(f"{where} has a tool call that the chat template leaves out. {cure}.")
 
 # %% ../../nbs/data/templates.ipynb #c4f9dfbb
 @dataclass(frozen=True)
-class _Layout:
+class Layout:
     "A conversation as a template writes it."
 
-    parts: list[str]  # in turn given and learnt; the last is what follows the last answer
-    lost: set[str]
-    render: _Render
+    texts: list[str]  # in turn given and learnt; the last is what follows the last answer
+    left_out: set[str]  # what the template does not write
+    render: ChatRenderer
 
 
-def _layout(tokenizer: Any, conversation: Conversation, specials: tuple[str, ...]) -> _Layout:
-    messages, render, cuts = conversation.messages, chat_renderer(tokenizer, conversation), [0]
-    whole = render(messages)
-    lost = _left_out(render, conversation, whole)
-    for i in (i for i, message in enumerate(messages) if is_answer(message) and i not in conversation.context):
-        if not (span := _span(render, messages, whole, i, specials)):
+def _find_layout(
+    tokenizer: PreTrainedTokenizerBase, conversation: Conversation, special_tokens: tuple[str, ...]
+) -> Layout:
+    "Lay a conversation out by finding each of its answers."
+    whole = _Rendering(chat_renderer(tokenizer, conversation), conversation.messages)
+    _check_calls_are_written(whole, conversation.where)
+    left_out = _left_out(whole)
+
+    bounds = [0]
+    for i in learnt_answers(conversation.messages, conversation.context):
+        span = _answer_span(whole, i, special_tokens)
+        if span is None:
             raise SaintgError(f"{conversation.where} has an answer that the chat template leaves out. Use another.")
-        cuts += max(span[0], cuts[-1]), max(span[1], cuts[-1])
-    return _Layout([whole[start:stop] for start, stop in pairwise([*cuts, len(whole)])], lost, render)
+        start, end = span
+        previous_end = bounds[-1]
+        bounds += [max(start, previous_end), max(end, previous_end)]
+    bounds.append(len(whole.text))
+    texts = [whole.text[start:end] for start, end in pairwise(bounds)]
+    return Layout(texts, left_out, whole.render)
 
-# %% ../../nbs/data/templates.ipynb #d1ef5a8d
-def _filled(pattern: _Layout, words: list[str], whole: str) -> _Layout | None:
+# %% ../../nbs/data/templates.ipynb #89c325d1
+_SLOT_OPEN = "\ue001"  # these stand for braces while the template runs, since it may write braces of its own
+_SLOT_CLOSE = "\ue002"
+_TO_FORMAT_STRING = str.maketrans({"{": "{{", "}": "}}", _SLOT_OPEN: "{", _SLOT_CLOSE: "}"})
+
+
+def _field_values(messages: list[Message]) -> list[Any]:
+    "What fills the placeholders: every field of every message, but for the roles and what is empty."
+    return [value for message in messages for key, value in message.items() if value and key != "role"]
+
+
+def _with_placeholders(messages: list[Message]) -> list[Message]:
+    "`messages`, with a numbered placeholder for each of their `_field_values`."
+    numbers = count()
+    copies = [dict(message) for message in messages]
+    for message in copies:
+        for key, value in message.items():
+            if value and key != "role":
+                message[key] = f"{_SLOT_OPEN}{next(numbers)}{_SLOT_CLOSE}"
+    return copies
+
+
+def _find_pattern(
+    tokenizer: PreTrainedTokenizerBase, conversation: Conversation, special_tokens: tuple[str, ...]
+) -> Layout | None:
+    "The layout of conversations like this one, as format strings. None if the template refuses the placeholders."
+    blank = replace(conversation, messages=_with_placeholders(conversation.messages))
+    try:
+        layout = _find_layout(tokenizer, blank, special_tokens)
+    except SaintgError:
+        return None
+    return replace(layout, texts=[text.translate(_TO_FORMAT_STRING) for text in layout.texts])
+
+# %% ../../nbs/data/templates.ipynb #bcaab2b9
+def _filled(pattern: Layout, messages: list[Message], words: list[str]) -> Layout | None:
+    "`pattern` with the `words` of `messages` filled in. None if the template writes something else."
+    try:
+        whole_text = pattern.render(messages)
+    except SaintgError:
+        return None  # the long way words the error for this record
     for filling in words, [word.strip() for word in words]:  # many templates trim
-        if "".join(parts := [part.format(*filling) for part in pattern.parts]) == whole:
-            return _Layout(parts, pattern.lost, pattern.render)
+        texts = [text.format(*filling) for text in pattern.texts]
+        if "".join(texts) == whole_text:
+            return Layout(texts, pattern.left_out, pattern.render)
     return None
 
-# %% ../../nbs/data/templates.ipynb #a1a70a40
+
+def _outline(message: Message) -> tuple[str, ...]:
+    "All of a message that a pattern depends on: its role, and the names of the fields that it fills."
+    filled_keys = [key for key, value in message.items() if value]
+    return message["role"], *filled_keys
+
+
 class LayoutCache:
-    def __init__(self, tokenizer: Any) -> None:
-        self.tokenizer, self.patterns = tokenizer, dict[Any, _Layout | None]()
-        self.specials = tuple(str(token) for token in tokenizer.added_tokens_decoder.values() if token.special)
+    "Lays conversations out under one tokenizer's template, and keeps a pattern for each sequence of roles."
 
-    def _pattern(self, conversation: Conversation) -> _Layout | None:
-        slots = (f"\ue001{n}\ue002" for n in count())
-        messages = [{k: next(slots) if v and k != "role" else v for k, v in m.items()} for m in conversation.messages]
-        with suppress(SaintgError):
-            found = _layout(self.tokenizer, replace(conversation, messages=messages), self.specials)
-            braces = str.maketrans({"{": "{{", "}": "}}", "\ue001": "{", "\ue002": "}"})
-            return replace(found, parts=[part.translate(braces) for part in found.parts])
-        return None
+    def __init__(self, tokenizer: PreTrainedTokenizerBase) -> None:
+        self.tokenizer = tokenizer
+        self.special_tokens = tuple(str(token) for token in tokenizer.added_tokens_decoder.values() if token.special)
+        self._patterns: dict[tuple[object, ...], Layout | None] = {}
 
-    def __call__(self, conversation: Conversation) -> _Layout:
-        messages = conversation.messages
-        words = [value for message in messages for key, value in message.items() if value and key != "role"]
-        if not conversation.tools and all(isinstance(word, str) and not word.isspace() for word in words):
-            key = conversation.context, *((m["role"], *(k for k, v in m.items() if v)) for m in messages)
-            if key not in self.patterns:
-                self.patterns[key] = self._pattern(conversation)
-            with suppress(SaintgError):  # the long way words the error for this record
-                if (pattern := self.patterns[key]) and (found := _filled(pattern, words, pattern.render(messages))):
-                    return found
-        return _layout(self.tokenizer, conversation, self.specials)
+    def layout_of(self, conversation: Conversation) -> Layout:
+        return self._from_pattern(conversation) or _find_layout(self.tokenizer, conversation, self.special_tokens)
+
+    def _from_pattern(self, conversation: Conversation) -> Layout | None:
+        "The layout by the short way, or None if no pattern fits."
+        words = _field_values(conversation.messages)
+        only_words = all(isinstance(word, str) and not word.isspace() for word in words)
+        if conversation.tools or not only_words:
+            return None
+        key = (conversation.context, *map(_outline, conversation.messages))
+        if key not in self._patterns:
+            self._patterns[key] = _find_pattern(self.tokenizer, conversation, self.special_tokens)
+        pattern = self._patterns[key]
+        if pattern is None:
+            return None
+        return _filled(pattern, conversation.messages, words)

@@ -8,134 +8,284 @@ __all__ = ['tokenize_after', 'start_tokens', 'text_tokens', 'is_chat', 'conversa
 # %% ../../nbs/data/tokens.ipynb #dbd78d4b
 import re
 import sys
-from collections.abc import Iterable, Iterator
-from itertools import chain, takewhile
-from typing import Any, NamedTuple
+from collections.abc import Collection, Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
 
-from .readers import PIECE
-from .records import Conversation, is_answer
+from transformers import PreTrainedTokenizerBase
+
+from .readers import PIECE, pieces_of
+from .records import Conversation, learnt_answers
 from .templates import LayoutCache
 
-# %% ../../nbs/data/tokens.ipynb #9115d3e6
-def _encode(tokenizer: Any, texts: list[str]) -> list[list[int]]:
-    core = getattr(tokenizer, "backend_tokenizer", None)
-    if (
-        core and not (core.truncation or core.padding) and not hasattr(tokenizer, "fill_token")
-    ):  # Code Llama splits at it
-        return [found.ids for found in core.encode_batch_fast(texts, add_special_tokens=False)]  # no offsets
-    options = {"add_special_tokens": False, "return_attention_mask": False, "return_token_type_ids": False}
-    return tokenizer(texts, verbose=False, **options).input_ids if texts else []
+# %% ../../nbs/data/tokens.ipynb #c72a1fdb
+def _encode(tokenizer: PreTrainedTokenizerBase, texts: list[str]) -> list[list[int]]:
+    "The tokens of each text, with no special token added."
+    if not texts:
+        return []
+    backend = getattr(tokenizer, "backend_tokenizer", None)
+    if not backend or backend.truncation or backend.padding or hasattr(tokenizer, "fill_token"):
+        return tokenizer(
+            texts, add_special_tokens=False, return_attention_mask=False, return_token_type_ids=False, verbose=False
+        ).input_ids
+    return [encoding.ids for encoding in backend.encode_batch_fast(texts, add_special_tokens=False)]
+
+# %% ../../nbs/data/tokens.ipynb #28f2961d
+_CONTEXT_CHARS = 64  # how much of the text before a part is tokenized with it
 
 
-def _encode_after(tokenizer: Any, pairs: list[tuple[str, str]]) -> list[list[int]]:
-    "The tokens of each text, where it follows the short one before it."
-    befores = list(dict.fromkeys(before for before, _ in pairs))
-    heads, found = dict(zip(befores, _encode(tokenizer, befores))), _encode(tokenizer, list(map("".join, pairs)))
-    spanned = [i for i, (before, _) in enumerate(pairs) if found[i][: len(heads[before])] != heads[before]]
-    alone = dict(zip(spanned, _encode(tokenizer, [pairs[i][1] for i in spanned])))
-    return [alone[i] if i in alone else found[i][len(heads[before]) :] for i, (before, _) in enumerate(pairs)]
+class _Part(NamedTuple):
+    "A stretch of text, and the end of what goes before it."
+
+    context: str
+    text: str
 
 
-def tokenize_after(tokenizer: Any, before: str, text: str) -> list[int]:
+def _encode_parts(tokenizer: PreTrainedTokenizerBase, parts: list[_Part]) -> list[list[int]]:
+    "The tokens of each part's text, where it follows its context."
+    contexts = list(dict.fromkeys(part.context for part in parts))
+    context_ids = dict(zip(contexts, _encode(tokenizer, contexts)))
+    joined_ids = _encode(tokenizer, [part.context + part.text for part in parts])
+
+    part_ids = []
+    merged = []  # the places of the parts where a token spans the seam
+    for i, ids in enumerate(joined_ids):
+        prefix = context_ids[parts[i].context]
+        part_ids.append(ids[len(prefix) :])
+        if ids[: len(prefix)] != prefix:
+            merged.append(i)
+
+    alone_ids = _encode(tokenizer, [parts[i].text for i in merged])
+    for i, ids in zip(merged, alone_ids):
+        part_ids[i] = ids
+    return part_ids
+
+
+def tokenize_after(tokenizer: PreTrainedTokenizerBase, before: str, text: str) -> list[int]:
     "The tokens of `text`, where it follows `before`."
-    return _encode_after(tokenizer, [(before[-64:], text)])[0]
+    part = _Part(before[-_CONTEXT_CHARS:], text)
+    return _encode_parts(tokenizer, [part])[0]
 
-
-def start_tokens(tokenizer: Any) -> list[int]:
+# %% ../../nbs/data/tokens.ipynb #b8acc040
+def start_tokens(tokenizer: PreTrainedTokenizerBase) -> list[int]:
     "What the tokenizer puts before every text."
-    return [token for token in tokenizer("a").input_ids[:1] if token == tokenizer.bos_token_id]
+    first = tokenizer("a").input_ids[:1]
+    return first if first == [tokenizer.bos_token_id] else []
 
 # %% ../../nbs/data/tokens.ipynb #4cec9185
-_SEAMS = [re.compile(pattern, re.DOTALL) for pattern in (r".*\w(?= \w)", r".*\S\n(?=\S)")]
+_MIN_CHUNK_CHARS = 2**15
+_MAX_CHUNK_CHARS = 2**19
+_UP_TO_LAST_WORD = re.compile(r".*\w(?= \w)", re.DOTALL)
+_UP_TO_LAST_LINE = re.compile(r".*\S\n(?=\S)", re.DOTALL)
 
 
-def text_tokens(pieces: Iterable[str], tokenizer: Any, before: str = "") -> Iterator[list[int]]:
+def _chunk_length(text: str) -> int:
+    "How much of `text` can be tokenized without seeing what follows. 0 if it is better to wait for more."
+    match = _UP_TO_LAST_WORD.match(text) or _UP_TO_LAST_LINE.match(text)
+    if match:
+        return match.end()
+    return len(text) if len(text) > _MAX_CHUNK_CHARS else 0
+
+
+def text_tokens(pieces: Iterable[str], tokenizer: PreTrainedTokenizerBase, before: str = "") -> Iterator[list[int]]:
     "The tokens of a text, in chunks that end between two words, or failing that between two lines."
-    held = ""
+    pending = ""
     for piece in pieces:
-        if len(held) >= 2**15:
-            cut = next((m.end() for seam in _SEAMS if (m := seam.match(held))), len(held) * (len(held) > 2**19))
-            yield tokenize_after(tokenizer, before, held[:cut]) if cut else []
-            before, held = held[:cut] or before, held[cut:]
-        held += piece
-    yield tokenize_after(tokenizer, before, held)
+        if len(pending) >= _MIN_CHUNK_CHARS:
+            chunk = pending[: _chunk_length(pending)]
+            if chunk:
+                yield tokenize_after(tokenizer, before, chunk)
+                before = chunk
+                pending = pending[len(chunk) :]
+            else:
+                yield []
+        pending += piece
+    yield tokenize_after(tokenizer, before, pending)
 
 # %% ../../nbs/data/tokens.ipynb #e523acbd
-def is_chat(conversation: Conversation, tokenizer: Any) -> bool:
-    return conversation.kind == "messages" or conversation.kind == "instruction" and bool(tokenizer.chat_template)
+def is_chat(conversation: Conversation, tokenizer: PreTrainedTokenizerBase) -> bool:
+    "Whether `conversation` is written in the tokenizer's chat template."
+    if conversation.kind == "instruction":
+        return bool(tokenizer.chat_template)
+    return conversation.kind == "messages"
 
 
-def _plain_parts(conversation: Conversation) -> list[str]:
-    parts, gap = [""], "\n" * (conversation.kind == "instruction")
+def _plain_texts(conversation: Conversation) -> list[str]:
+    "A conversation without a template, as texts that are in turn given and learnt. The last follows the last answer."
+    separator = "\n" if conversation.kind == "instruction" else ""
+    answers = learnt_answers(conversation.messages, conversation.context)
+    texts = [""]
     for i, message in enumerate(conversation.messages):
-        if is_answer(message) and i not in conversation.context:
-            parts += message["content"], gap
+        if i in answers:
+            texts += [message["content"], separator]
         else:
-            parts[-1] += message["content"] + gap
-    return parts
+            texts[-1] += message["content"] + separator
+    return texts
 
-# %% ../../nbs/data/tokens.ipynb #92abcc70
-class _Tokens(NamedTuple):
+# %% ../../nbs/data/tokens.ipynb #114c05d5
+class _SplitConversation(NamedTuple):
+    "A conversation that is ready to be tokenized."
+
+    parts: list[_Part]  # in turn given and learnt
+    chat: bool  # whether the chat template wrote it
+    has_end_token: bool  # whether its text ends in a special token
+    left_out: Collection[str]  # what the template did not write
+
+
+def _context_of(before: str, special_tokens: tuple[str, ...]) -> str:
+    "The end of `before`, from its last special token if that is near."
+    tag_start = before.rfind("<", -_CONTEXT_CHARS)
+    if tag_start >= 0 and before.startswith(special_tokens, tag_start):
+        return before[tag_start:]
+    return before[-_CONTEXT_CHARS:]
+
+
+def _split_conversation(conversation: Conversation, layouts: LayoutCache) -> _SplitConversation:
+    "Write a conversation out, up to the end of its last answer."
+    chat = is_chat(conversation, layouts.tokenizer)
+    left_out: Collection[str] = ()
+    if chat:
+        layout = layouts.layout_of(conversation)
+        texts = layout.texts[:-1]
+        left_out = layout.left_out
+    else:
+        texts = _plain_texts(conversation)[:-1]
+
+    last_answer = texts[-1].rstrip()
+    has_end_token = last_answer.endswith(layouts.special_tokens)
+    if has_end_token:
+        texts[-1] = last_answer
+
+    parts = []
+    before = ""
+    for text in texts:
+        parts.append(_Part(_context_of(before, layouts.special_tokens), text))
+        before = text
+    return _SplitConversation(parts, chat, has_end_token, left_out)
+
+# %% ../../nbs/data/tokens.ipynb #ec2636fe
+class _PartTokens(NamedTuple):
     ids: list[int]
-    given: list[bool]  # for each, whether it is only read
-    length: int  # before it was cut to a limit
-    lost: set[str]  # what the template left out
+    full_length: int  # more than `len(ids)` if the end was not kept
 
 
-def _long_part(tokenizer: Any, before: str, text: str, limit: int) -> tuple[list[int], int]:
-    ids, length = list[int](), 0
-    for chunk in text_tokens((text[at : at + PIECE] for at in range(0, len(text), PIECE)), tokenizer, before):
-        ids, length = ids + chunk[: max(0, limit - length)], length + len(chunk)
-    return ids, length
+def _tokenize_long_part(tokenizer: PreTrainedTokenizerBase, part: _Part, limit: int) -> _PartTokens:
+    "The first `limit` tokens of a part, and the count of them all."
+    ids: list[int] = []
+    full_length = 0
+    for chunk in text_tokens(pieces_of(part.text), tokenizer, part.context):
+        ids += chunk[: limit - len(ids)]
+        full_length += len(chunk)
+    return _PartTokens(ids, full_length)
 
 
-def _seam(before: str, specials: tuple[str, ...]) -> str:
-    at = before.rfind("<", -64)
-    return before[at:] if at >= 0 and before.startswith(specials, at) else before[-64:]
+def _tokenize_parts(tokenizer: PreTrainedTokenizerBase, parts: list[_Part], limit: int) -> Iterator[_PartTokens]:
+    "The tokens of each part in turn. The short ones are tokenized together."
+    short_parts = [part for part in parts if len(part.text) <= PIECE]
+    short_ids = iter(_encode_parts(tokenizer, short_parts))
+    for part in parts:
+        if len(part.text) <= PIECE:
+            ids = next(short_ids)
+            yield _PartTokens(ids, len(ids))
+        else:
+            yield _tokenize_long_part(tokenizer, part, limit)
 
-# %% ../../nbs/data/tokens.ipynb #0f448d75
-def _tokenize_batch(batch: list[Conversation], layouts: LayoutCache, start: list[int], limit: int) -> Iterator[_Tokens]:
-    tokenizer, end, laid_out = layouts.tokenizer, layouts.tokenizer.eos_token_id, []
-    for conversation in batch:
-        layout = layouts(conversation) if is_chat(conversation, tokenizer) else None
-        *parts, last, _ = layout.parts if layout else _plain_parts(conversation)
-        ended = last.rstrip().endswith(layouts.specials)
-        seams = [_seam(before, layouts.specials) for before in ("", *parts)]
-        laid_out.append((list(zip(seams, [*parts, last.rstrip() if ended else last])), ended, layout))
-    short = iter(_encode_after(tokenizer, [p for pairs, *_ in laid_out for p in pairs if len(p[1]) <= PIECE]))
-    for pairs, ended, layout in laid_out:
-        ids, given, unkept = list[int](), list[bool](), 0
-        for i, pair in enumerate(pairs):
-            part, length = _long_part(tokenizer, *pair, limit) if len(pair[1]) > PIECE else (p := next(short), len(p))
-            ids, given, unkept = ids + part, given + [i % 2 == 0] * len(part), unkept + length - len(part)
-        first, stop = [] if layout or ids[: len(start)] == start else start, [] if ended or end is None else [end]
-        ids, given = first + ids + stop, [True] * len(first) + given + [False] * len(stop)
-        yield _Tokens(ids[:limit], given[:limit], len(ids) + unkept, layout.lost if layout else set())
+# %% ../../nbs/data/tokens.ipynb #4cedb953
+class TokenizedConversation(NamedTuple):
+    "A conversation as one sequence."
 
-# %% ../../nbs/data/tokens.ipynb #e2301fb7
-def tokenize_conversations(
-    conversations: Iterable[Conversation], tokenizer: Any, limit: int
-) -> Iterator[tuple[bool, _Tokens]]:
-    "For each conversation: whether it is in the chat template, and its tokens."
-    layouts, start, batch, held = LayoutCache(tokenizer), start_tokens(tokenizer), list[Conversation](), 0
-    for conversation in chain(conversations, [None]):
-        if conversation is None or held > PIECE:
-            yield from zip((is_chat(one, tokenizer) for one in batch), _tokenize_batch(batch, layouts, start, limit))
-            batch, held = [], 0
-        if conversation:
-            batch.append(conversation)
-            held += 64 + sum(len(message["content"]) for message in conversation.messages)
+    ids: list[int]
+    given: list[bool]  # for each token, whether it is only read
+    full_length: int  # before it was truncated
+    chat: bool  # whether it is in the chat template
+    left_out: Collection[str]  # what the template did not write
+
+
+def _join_parts(
+    conversation: _SplitConversation, parts: Iterable[_PartTokens], start: list[int], end_token: int | None, limit: int
+) -> TokenizedConversation:
+    "One sequence of at most `limit` tokens, from the tokens of a conversation's parts."
+    ids: list[int] = []
+    given: list[bool] = []
+    full_length = 0
+    for i, part in enumerate(parts):
+        is_given = i % 2 == 0
+        ids += part.ids
+        given += [is_given] * len(part.ids)
+        full_length += part.full_length
+
+    if not conversation.chat and ids[: len(start)] != start:
+        ids = start + ids
+        given = [True] * len(start) + given
+        full_length += len(start)
+    if not conversation.has_end_token and end_token is not None:
+        ids.append(end_token)
+        given.append(False)
+        full_length += 1
+    return TokenizedConversation(ids[:limit], given[:limit], full_length, conversation.chat, conversation.left_out)
 
 # %% ../../nbs/data/tokens.ipynb #bd0251e9
-def conversation_tokens(conversation: Conversation, tokenizer: Any, start: list[int]) -> tuple[list[int], list[bool]]:
+def _tokenize_batch(
+    batch: list[Conversation], layouts: LayoutCache, start: list[int], limit: int
+) -> Iterator[TokenizedConversation]:
+    "The sequence of each conversation, from one pass over all their parts."
+    end_token = layouts.tokenizer.eos_token_id
+    conversations = [_split_conversation(conversation, layouts) for conversation in batch]
+    all_parts = [part for conversation in conversations for part in conversation.parts]
+    all_tokens = _tokenize_parts(layouts.tokenizer, all_parts, limit)
+    for conversation in conversations:
+        part_tokens = islice(all_tokens, len(conversation.parts))
+        yield _join_parts(conversation, part_tokens, start, end_token, limit)
+
+
+def conversation_tokens(
+    conversation: Conversation, tokenizer: PreTrainedTokenizerBase, start: list[int]
+) -> tuple[list[int], list[bool]]:
     "The tokens of a conversation, and for each whether it is only given. `start` is the tokenizer's `start_tokens`."
-    return next(_tokenize_batch([conversation], LayoutCache(tokenizer), start, sys.maxsize))[:2]
+    (tokens,) = _tokenize_batch([conversation], LayoutCache(tokenizer), start, limit=sys.maxsize)
+    return tokens.ids, tokens.given
+
+# %% ../../nbs/data/tokens.ipynb #410f7ced
+_CHARS_PER_RECORD = 64  # counted on top of its messages, so that a batch of tiny records is bounded too
+
+
+def _in_batches(conversations: Iterable[Conversation]) -> Iterator[list[Conversation]]:
+    "Lists of conversations, each closed once it has more than `PIECE` characters."
+    batch = []
+    n_chars = 0
+    for conversation in conversations:
+        batch.append(conversation)
+        n_chars += _CHARS_PER_RECORD + sum(len(message["content"]) for message in conversation.messages)
+        if n_chars > PIECE:
+            yield batch
+            batch = []
+            n_chars = 0
+    if batch:
+        yield batch
+
+
+def tokenize_conversations(
+    conversations: Iterable[Conversation], tokenizer: PreTrainedTokenizerBase, limit: int
+) -> Iterator[TokenizedConversation]:
+    "Each conversation as a sequence of at most `limit` tokens."
+    layouts = LayoutCache(tokenizer)
+    start = start_tokens(tokenizer)
+    for batch in _in_batches(conversations):
+        yield from _tokenize_batch(batch, layouts, start, limit)
 
 # %% ../../nbs/data/tokens.ipynb #6a0f12eb
-def end_of_turn(tokenizer: Any) -> list[int]:
+def end_of_turn(tokenizer: PreTrainedTokenizerBase) -> list[int]:
     "The token with which a model that was trained on chats ends an answer."
-    turns = [{"role": "user", "content": "a"}, {"role": "assistant", "content": "b"}]
-    ids = conversation_tokens(Conversation("The prompt", "messages", turns), tokenizer, [])[0]
-    known = tokenizer.added_tokens_decoder
-    ending = takewhile(lambda token: token in known or not tokenizer.decode([token]).strip(), reversed(ids))
-    return [token for token in ending if token in known and known[token].special][-1:]
+    messages = [{"role": "user", "content": "a"}, {"role": "assistant", "content": "b"}]
+    ids, _ = conversation_tokens(Conversation("The prompt", "messages", messages), tokenizer, start=[])
+    added_tokens = tokenizer.added_tokens_decoder
+
+    # Walk back to the answer, over added tokens and white space.
+    first_special = []
+    for token in reversed(ids):
+        if token in added_tokens:
+            if added_tokens[token].special:
+                first_special = [token]
+        elif tokenizer.decode([token]).strip():
+            break
+    return first_special
