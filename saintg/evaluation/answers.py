@@ -6,14 +6,14 @@
 __all__ = []
 
 # %% ../../nbs/evaluation/answers.ipynb #8deb2a1a
-import math
 from collections.abc import Callable
 from itertools import takewhile
-from typing import Any
+from typing import Any, NamedTuple
 
 import pandas as pd
 import torch
 import torch.nn.functional as F
+from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 from ..core.display import progress_bar
 from ..core.errors import SaintgError
@@ -23,50 +23,74 @@ from ..models.loss import max_length
 from ..models.model_context import ModelContext
 
 # %% ../../nbs/evaluation/answers.ipynb #b70023b1
-def continue_prompts(model: Any, prompts: list[list[int]], count: int, **options: Any) -> list[list[int]]:
-    "Up to `count` tokens after each prompt. Those that end early are padded."
-    longest = max(map(len, prompts))
-    if not all(prompts) or (room := min(count, (max_length(model) or math.inf) - longest)) < 1:
+def continue_prompts(model: PreTrainedModel, prompts: list[list[int]], count: int, **options: Any) -> list[list[int]]:
+    "Up to `count` tokens after each prompt. Those that end early are padded. `options` go to `model.generate`."
+    longest = max(len(prompt) for prompt in prompts)
+    n_positions = max_length(model)
+    if n_positions:
+        count = min(count, n_positions - longest)
+    if not all(prompts) or count < 1:
         raise SaintgError(f"The prompt has {longest} tokens. Give some text, shorter than the model's context.")
-    given = torch.tensor([[-1] * (longest - len(ids)) + ids for ids in prompts], device=model.device)
-    options |= {"return_dict_in_generate": False, "num_return_sequences": 1, "max_new_tokens": room}
-    return model.generate(given.clamp(min=0), attention_mask=(given >= 0).long(), **options)[:, longest:].tolist()
+
+    padded = torch.tensor([[-1] * (longest - len(prompt)) + prompt for prompt in prompts], device=model.device)
+    attention_mask = (padded >= 0).long()
+    # The model's own config may ask for another kind of result.
+    options |= {"return_dict_in_generate": False, "num_return_sequences": 1, "max_new_tokens": count}
+    sequences = model.generate(padded.clamp(min=0), attention_mask=attention_mask, **options)
+    return sequences[:, longest:].tolist()
 
 # %% ../../nbs/evaluation/answers.ipynb #db2a00b6
-Metric = Callable[[str, str], float]
-METRICS: dict[str, Metric] = {"exact_match": lambda answer, expected: answer == expected}
+class _Question(NamedTuple):
+    prompt: list[int]
+    expected: list[int]
 
 
-def _questions(windows: Windows) -> list[tuple[list[int], list[int]]]:
-    "The tokens of each record before its last answer, and those of that answer."
+def _last_question(ids: list[int], learnt: list[bool]) -> _Question:
+    "A sequence, parted where its last run of learnt tokens begins."
+    end = max(i for i, is_learnt in enumerate(learnt) if is_learnt) + 1
+    start = end
+    while learnt[start - 1]:  # a row's first token is never learnt
+        start -= 1
+    return _Question(ids[:start], ids[start:end])
+
+
+def _questions(windows: Windows) -> list[_Question]:
     if windows.given is None:
         raise SaintgError("A metric needs prompts with answers, and the data is plain text. Leave metric out.")
     if windows.truncated:
         raise SaintgError(f"{windows.truncated:,} records are cut short, so they cannot be scored. Raise seq_len.")
-    found = []
-    for ids, learnt in zip(windows.ids.tolist(), F.pad(windows.scored, (1, 0)).tolist()):
-        stop = len(learnt) - learnt[::-1].index(True)
-        start = stop - learnt[:stop][::-1].index(False)
-        found.append((ids[:start], ids[start:stop]))
-    return found
+    learnt = F.pad(windows.scored, (1, 0))  # lined up with the ids
+    return [_last_question(ids, flags) for ids, flags in zip(windows.ids.tolist(), learnt.tolist())]
+
+# %% ../../nbs/evaluation/answers.ipynb #8beb2e78
+Metric = Callable[[str, str], float]
+METRICS: dict[str, Metric] = {"exact_match": lambda answer, expected: answer == expected}
+
+
+def _answer_text(tokenizer: PreTrainedTokenizerBase, ids: list[int], stops: list[int]) -> str:
+    before_stop = list(takewhile(lambda token: token not in stops, ids))
+    return tokenizer.decode(before_stop, skip_special_tokens=True).strip()
 
 # %% ../../nbs/evaluation/answers.ipynb #dec9fe0f
-def score_answers(job: ModelContext, windows: Windows, metric: Metric, count: int | None) -> pd.DataFrame:
-    "A row for each record. A `count` of None allows twice the longest expected answer."
-    tokenizer, questions, size = job.source.tokenizer(), _questions(windows), job.settings.batch_size
+def score_answers(job: ModelContext, windows: Windows, metric: Metric, max_new_tokens: int | None) -> pd.DataFrame:
+    "A row for each record, with its prompt, the expected answer, the model's answer and its score."
+    tokenizer = job.source.tokenizer()
+    questions = _questions(windows)
+    max_new_tokens = max_new_tokens or 2 * max(len(question.expected) for question in questions)
     stops = stop_tokens(tokenizer, windows.chat, job.model.generation_config.eos_token_id)
-    options = {"do_sample": False, "eos_token_id": stops or None, "pad_token_id": [*stops, 0][0]}
-    order, rows = sorted(range(len(questions)), key=lambda i: len(questions[i][0])), {}
-    count = count or 2 * max(len(expected) for _, expected in questions)
+    options = {"do_sample": False, "eos_token_id": stops or None, "pad_token_id": stops[0] if stops else 0}
 
-    def text(ids: list[int]) -> str:
-        return tokenizer.decode(list(takewhile(lambda i: i not in stops, ids)), skip_special_tokens=True).strip()
-
+    by_length = sorted(range(len(questions)), key=lambda i: len(questions[i].prompt))
+    batch_size = job.settings.batch_size
+    rows = {}
     with job.meter.stage("evaluation"):
-        for at in progress_bar("answering", job.settings.progress, range(0, len(order), size)):
-            batch = order[at : at + size]
-            for i, ids in zip(batch, continue_prompts(job.model, [questions[i][0] for i in batch], count, **options)):
-                answer, expected = text(ids), text(questions[i][1])
-                rows[i] = tokenizer.decode(questions[i][0]), expected, answer, float(metric(answer, expected))
+        for start in progress_bar("answering", job.settings.progress, range(0, len(questions), batch_size)):
+            batch = by_length[start : start + batch_size]
+            prompts = [questions[i].prompt for i in batch]
+            for i, new_ids in zip(batch, continue_prompts(job.model, prompts, max_new_tokens, **options)):
+                prompt = tokenizer.decode(questions[i].prompt)
+                expected = _answer_text(tokenizer, questions[i].expected, stops)
+                answer = _answer_text(tokenizer, new_ids, stops)
+                rows[i] = (prompt, expected, answer, float(metric(answer, expected)))
             job.meter.check()
     return pd.DataFrame.from_dict(rows, "index", columns=["prompt", "expected", "answer", "score"]).sort_index()

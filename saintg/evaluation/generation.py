@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from typing import Any
 
 import torch
+from transformers import PreTrainedTokenizerBase
 
 from ..core.errors import SaintgError
 from ..core.settings import EvalSettings, checked_number, listed
@@ -23,15 +24,17 @@ from ..deltas.delta import Delta, as_delta
 from .answers import continue_prompts
 from .scoring import open_for_reading
 from ..models.loading import Device, DType, Model
-
-# %% ../../nbs/evaluation/generation.ipynb #697136a0
-Prompt = str | list[dict[str, Any]]
-_GENERATOR = threading.RLock()  # torch has one for all threads
+from ..models.model_context import ModelContext
 
 # %% ../../nbs/evaluation/generation.ipynb #60634b5d
+_GENERATOR_LOCK = threading.RLock()
+
+
 @contextmanager
 def seeded(seed: int, device: torch.device) -> Iterator[None]:
-    with _GENERATOR, torch.random.fork_rng([device] if device.type == "cuda" else []):
+    "Seed torch's generators for the CPU and for `device`, within a block."
+    gpus = [device] if device.type == "cuda" else []
+    with _GENERATOR_LOCK, torch.random.fork_rng(gpus):
         torch.default_generator.manual_seed(seed)  # and not `torch.manual_seed`, which reseeds every GPU
         if device.type == "cuda":
             torch.cuda.default_generators[device.index or 0].manual_seed(seed)
@@ -40,24 +43,58 @@ def seeded(seed: int, device: torch.device) -> Iterator[None]:
         yield
 
 # %% ../../nbs/evaluation/generation.ipynb #329380d4
-def _as_prompts(prompt: Any) -> list[Any] | None:
+Prompt = str | list[dict[str, Any]]
+
+
+def _prompt_list(prompt: Any) -> list[Prompt] | None:
     "The prompts in a list of them, or None for a single one."
-    many = [] if isinstance(prompt, str | Mapping) else listed(prompt)
-    if isinstance(prompt, str) or many and all(isinstance(turn, Mapping) for turn in many):
+    if isinstance(prompt, str):
         return None
-    if not many or not all(isinstance(one, str | list) for one in many):
-        raise SaintgError(f"The prompt is {str(prompt)[:80]}. Give a text, a list of messages, or a list of either.")
-    return many
+    items = [] if isinstance(prompt, Mapping) else listed(prompt)
+    if items and all(isinstance(item, Mapping) for item in items):
+        return None
+    if items and all(isinstance(item, str | list) for item in items):
+        return items
+    raise SaintgError(f"The prompt is {str(prompt)[:80]}. Give a text, a list of messages, or a list of either.")
+
+# %% ../../nbs/evaluation/generation.ipynb #7fd0282b
+def _text_ids(tokenizer: PreTrainedTokenizerBase, text: str) -> list[int]:
+    has_start = bool(tokenizer.bos_token) and text.startswith(tokenizer.bos_token)
+    return tokenizer(text, add_special_tokens=not has_start, verbose=False).input_ids
 
 
-def _prompt_ids(tokenizer: Any, prompt: Any, chat: bool) -> list[int]:
-    if not chat:
-        own_start = bool(tokenizer.bos_token) and prompt.startswith(tokenizer.bos_token)
-        return tokenizer(prompt, add_special_tokens=not own_start, verbose=False).input_ids
+def _chat_ids(tokenizer: PreTrainedTokenizerBase, prompt: Prompt) -> list[int]:
     turns = [{"role": "user", "content": prompt}] if isinstance(prompt, str) else prompt
     messages = [normalized_message(turn, "The prompt") for turn in turns]
     render = chat_renderer(tokenizer, Conversation("The prompt", "messages", messages))
-    return tokenizer(render(messages, opening=True), add_special_tokens=False, verbose=False).input_ids
+    text = render(messages, opening=True)
+    return tokenizer(text, add_special_tokens=False, verbose=False).input_ids  # the template writes its own
+
+# %% ../../nbs/evaluation/generation.ipynb #139becc9
+_TOP_K = 50
+
+
+def _sampling_options(temperature: float) -> dict[str, Any]:
+    if temperature == 0:
+        return {"do_sample": False}
+    return {"do_sample": True, "temperature": temperature, "top_k": _TOP_K}
+
+
+def _write(job: ModelContext, prompt: Prompt, chat: bool, max_new_tokens: int, temperature: float, seed: int) -> str:
+    "The answer to a chat, or a text with its continuation. `chat` says whether a text is a user's message."
+    tokenizer = job.source.tokenizer()
+    if isinstance(prompt, str) and not chat:
+        prompt_ids = _text_ids(tokenizer, prompt)
+    else:
+        prompt_ids = _chat_ids(tokenizer, prompt)
+        chat = True
+
+    stops = stop_tokens(tokenizer, chat, job.model.generation_config.eos_token_id)
+    options = {"eos_token_id": stops or None, "pad_token_id": tokenizer.eos_token_id, **_sampling_options(temperature)}
+    with seeded(seed, job.source.device):
+        (new_ids,) = continue_prompts(job.model, [prompt_ids], max_new_tokens, **options)
+    shown_ids = new_ids if chat else prompt_ids + new_ids
+    return tokenizer.decode(shown_ids, skip_special_tokens=True)
 
 # %% ../../nbs/evaluation/generation.ipynb #5c1fe486
 def generate(
@@ -70,7 +107,7 @@ def generate(
     max_new_tokens: int = 50,
     temperature: float = 0.7,  # 0 always takes the likeliest token
     seed: int = 31,
-    tokenizer: Any = None,  # None: the model's own
+    tokenizer: PreTrainedTokenizerBase | None = None,  # None: the model's own
     dtype: DType = None,
     device: Device = None,
     offload: str | None = None,  # as for `evaluate`; a streamed model is read once for each token
@@ -78,22 +115,18 @@ def generate(
     revision: str | None = None,  # a branch, tag or commit of a hub model
 ) -> Any:
     "`prompt`, and what the model writes after it. For a chat, the answer alone; for a list of prompts, a list."
-    count, seed = checked_number("max_new_tokens", max_new_tokens, int, 1), checked_number("seed", seed, int, 0)
+    max_new_tokens = checked_number("max_new_tokens", max_new_tokens, int, least=1)
+    seed = checked_number("seed", seed, int, least=0)
     temperature = checked_number("temperature", temperature, float, least=0)
-    options: dict[str, Any] = {"do_sample": temperature > 0}
-    options |= {"temperature": temperature, "top_k": 50} if temperature else {}
-    prompts, delta, texts = _as_prompts(prompt), None if delta is None else as_delta(delta), []
+    prompt_list = _prompt_list(prompt)
+    prompts: list[Any] = prompt_list or [prompt]
+    delta = None if delta is None else as_delta(delta)
     settings = EvalSettings(
         batch_size=1, dtype=dtype, device=device, offload=offload, load_in_4bit=load_in_4bit, revision=revision
     )
+
     with open_for_reading(model, delta, strict, tokenizer, settings) as job:
-        tokenizer, own = job.source.tokenizer(), job.model.generation_config.eos_token_id
-        usual = delta.chat if delta else bool(tokenizer.chat_template)
-        for one in prompts or [prompt]:
-            as_chat = not isinstance(one, str) or (usual if chat is None else chat)
-            ids, stops = _prompt_ids(tokenizer, one, as_chat), stop_tokens(tokenizer, as_chat, own) or None
-            with seeded(seed, job.source.device):
-                ends = {"eos_token_id": stops, "pad_token_id": tokenizer.eos_token_id}
-                (new,) = continue_prompts(job.model, [ids], count, **ends, **options)
-            texts.append(tokenizer.decode(new if as_chat else ids + new, skip_special_tokens=True))
-    return texts if prompts else texts[0]
+        if chat is None:
+            chat = delta.chat if delta else bool(job.source.tokenizer().chat_template)
+        texts = [_write(job, each, chat, max_new_tokens, temperature, seed) for each in prompts]
+    return texts if prompt_list else texts[0]

@@ -12,14 +12,44 @@ from html import escape
 from itertools import groupby
 from typing import Any
 
+from transformers import PreTrainedTokenizerBase
+
 from ..core.display import card
 from ..core.errors import SaintgWarning
 from ..core.settings import JobSettings, Settings, checked_number, takes
 from ..data.batches import Windows, read_windows
-from ..data.documents import Data, read_texts
+from ..data.documents import Data, Documents, read_texts, unused_notes
 from ..models.loading import Model, load_tokenizer, model_name
 
+# %% ../../nbs/evaluation/preview.ipynb #1b6845e6
+_Sample = list[tuple[str, bool]]  # a sequence in pieces, with whether each is learnt
+
+
+def _sample_of(row: Windows, tokenizer: PreTrainedTokenizerBase) -> _Sample:
+    "The text of one sequence, parted wherever learning starts or stops."
+    ids = row.ids[row.real].tolist()
+    learnt = [False, *row.scored[0].tolist()]  # the first token is never a target
+    pieces = []
+    for is_learnt, run in groupby(zip(ids, learnt), key=lambda pair: pair[1]):
+        run_ids = [token for token, _ in run]
+        pieces.append((tokenizer.decode(run_ids, clean_up_tokenization_spaces=False), is_learnt))
+    return pieces
+
 # %% ../../nbs/evaluation/preview.ipynb #25a1373f
+_LEARNT_STYLE = "background:#4caf5055;border-bottom:2px solid #4caf50"
+
+
+def _sample_text(sample: _Sample) -> str:
+    return "".join(f"«{text}»" if learnt else text for text, learnt in sample)
+
+
+def _sample_html(sample: _Sample) -> str:
+    html = ""
+    for text, learnt in sample:
+        html += f'<span style="{_LEARNT_STYLE}">{escape(text)}</span>' if learnt else escape(text)
+    return f'<pre class="tex2jax_ignore" style="white-space:pre-wrap;margin:1em 0">{html}</pre>'
+
+
 @dataclass(frozen=True, eq=False)
 class Preview:
     "What a fine-tune would get of some data."
@@ -37,24 +67,25 @@ class Preview:
         return ", ".join(f"{count:,} {name}" for name, count in self.counts.items())
 
     def _repr_html_(self) -> str:
-        mark = '<span style="background:#4caf5055;border-bottom:2px solid #4caf50">{}</span>'.format
-        samples = (
-            "".join((mark if learnt else str)(escape(text)) for text, learnt in pieces) for pieces in self.samples
-        )
-        shown = "".join(
-            f'<pre class="tex2jax_ignore" style="white-space:pre-wrap;margin:1em 0">{s}</pre>' for s in samples
-        )
-        return card("What is underlined is learnt", {"in all": self._totals(), "notes": "\n".join(self.notes)}) + shown
+        heading = card("What is underlined is learnt", {"in all": self._totals(), "notes": "\n".join(self.notes)})
+        return heading + "".join(_sample_html(sample) for sample in self.samples)
 
     def __repr__(self) -> str:
-        samples = ("".join(f"«{text}»" if learnt else text for text, learnt in pieces) for pieces in self.samples)
-        return "\n\n".join(["\n".join([f"{self._totals()}. What is «marked» is learnt.", *self.notes]), *samples])
+        heading = "\n".join([f"{self._totals()}. What is «marked» is learnt.", *self.notes])
+        return "\n\n".join([heading, *map(_sample_text, self.samples)])
 
-# %% ../../nbs/evaluation/preview.ipynb #c1148078
-def _marked_pieces(row: Windows, tokenizer: Any) -> list[tuple[str, bool]]:
-    tokens = zip(row.ids[row.real].tolist(), [False, *row.scored[0].tolist()])
-    runs = ((learnt, [token for token, _ in run]) for learnt, run in groupby(tokens, key=lambda pair: pair[1]))
-    return [(tokenizer.decode(ids, clean_up_tokenization_spaces=False), learnt) for learnt, ids in runs]
+# %% ../../nbs/evaluation/preview.ipynb #8ccbc90a
+def _counts(documents: Documents, windows: Windows) -> dict[str, int]:
+    n_marked_off = unused_notes(documents).skipped.total()
+    n_without_answer = len(documents) - len(windows) if documents.exchanges else 0
+    return {
+        "records": len(documents) + n_marked_off,
+        "sequences": len(windows),
+        "tokens": int(windows.real.sum()),
+        "learnt": windows.n_targets,
+        "cut": windows.truncated,
+        "skipped": n_marked_off + n_without_answer,
+    }
 
 # %% ../../nbs/evaluation/preview.ipynb #fb679fd2
 _PREVIEW_OPTIONS = ("seq_len", "columns", "encoding", "progress")
@@ -66,18 +97,21 @@ def preview(
     data: Data,  # as for `finetune`
     *,
     count: int = 3,  # how many sequences to show, evenly spaced
-    tokenizer: Any = None,  # None: the model's own
+    tokenizer: PreTrainedTokenizerBase | None = None,  # None: the model's own
     **options: Any,
 ) -> Preview:
     "Show some of `data` as `model` would get it, with the learnt tokens marked."
-    settings, count = Settings.of(options), checked_number("count", count, int, least=1)
+    settings = Settings.of(options)
+    count = checked_number("count", count, int, least=1)
     tokenizer = load_tokenizer(model_name(model), tokenizer)
-    with warnings.catch_warnings(record=True, action="always") as seen:
-        windows = read_windows(texts := read_texts(data, settings), tokenizer, settings.seq_len)
-    skipped = texts._notes.skipped.total()
-    counts = {"records": len(texts) + skipped, "sequences": len(windows), "tokens": int(windows.real.sum())}
-    counts |= {"learnt": windows.n_targets, "cut": windows.truncated}
-    counts["skipped"] = skipped + (len(texts) - len(windows) if texts.exchanges else 0)
-    chosen, notes = windows.spread(count), [str(w.message) for w in seen if w.category is SaintgWarning]
-    samples = [_marked_pieces(chosen[i : i + 1], tokenizer) for i in range(len(chosen))]
-    return Preview(counts, list(texts._notes.ignored), notes, samples)
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        documents = read_texts(data, settings)
+        windows = read_windows(documents, tokenizer, settings.seq_len)
+
+    shown = windows.spread(count)
+    return Preview(
+        counts=_counts(documents, windows),
+        ignored=list(unused_notes(documents).ignored),
+        notes=[str(warning.message) for warning in caught if warning.category is SaintgWarning],
+        samples=[_sample_of(shown[i : i + 1], tokenizer) for i in range(len(shown))],
+    )
