@@ -8,17 +8,19 @@ __all__ = []
 # %% ../../nbs/bench/gains.ipynb #551ae722
 import math
 import warnings
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pandas as pd
+from transformers import PreTrainedModel
 
-from .comparing import search_lr
+from .comparing import search_lr, split_off_tuning
 from .workloads import record
 from ..core.errors import NonFiniteError
+from ..core.memory import Meter
 from ..core.settings import Settings, parse_budget
 from ..data.batches import Windows, split_windows
 from ..data.documents import corpus_file
@@ -32,71 +34,112 @@ from ..tuning.peft_methods import peft_config, with_adapter
 from ..tuning.routers import ROUTERS, route_windows
 from ..tuning.training import guard_monitors, inplace, peak_lr, run_loop, trainable
 
-# %% ../../nbs/bench/gains.ipynb #8cef18c0
-_TEMPLATE = "{% for m in messages %}{{ m.role }}: {{ m.content + eos_token }}{% endfor %}"
-
-
+# %% ../../nbs/bench/gains.ipynb #3726e350
 def play_chats() -> list[dict[str, Any]]:
-    speeches = [s for s in corpus_file("tinyshakespeare").read_text("utf-8").split("\n\n") if 40 < len(s) < 110]
-    pairs = zip(speeches[::2], speeches[1::2])
-    return [{"messages": [{"role": r, "content": s} for r, s in zip(("user", "assistant"), pair)]} for pair in pairs]
+    "Conversations of two turns, made from the speeches of 41 to 109 characters."
+    play = corpus_file("tinyshakespeare").read_text("utf-8")
+    speeches = [speech for speech in play.split("\n\n") if 40 < len(speech) < 110]
+    return [
+        {"messages": [{"role": "user", "content": question}, {"role": "assistant", "content": answer}]}
+        for question, answer in zip(speeches[::2], speeches[1::2])
+    ]
+
+# %% ../../nbs/bench/gains.ipynb #8cef18c0
+_CHAT_TEMPLATE = (
+    "{% for m in messages %}{{ m.role }}: {{ m.content + eos_token }}{% endfor %}"
+    "{{ 'assistant:' if add_generation_prompt }}"
+)
+
+
+class _Texts(NamedTuple):
+    "The sequences of one text, in three parts that do not overlap."
+
+    train: Windows
+    tune: Windows  # to choose a learning rate on
+    val: Windows
 
 
 @lru_cache(1)
-def _sequences(model: str, data: str, seq_len: int) -> tuple[Windows, Windows, Windows]:
-    "To train on, to choose a learning rate on, and to judge on."
+def _tokenized(model: str, data: str, seq_len: int) -> _Texts:
+    "The sequences of a corpus, or of `chats`."
     tokenizer = load_tokenizer(model)
-    tokenizer.chat_template = _TEMPLATE + "{{ 'assistant:' if add_generation_prompt }}"
+    tokenizer.chat_template = _CHAT_TEMPLATE
     with warnings.catch_warnings(action="ignore"):  # of the few chats that are too long
-        train, val = split_windows(play_chats() if data == "chats" else data, None, tokenizer, seq_len)
-    cut = len(train) - max(1, len(train) // 20)
-    return train[:cut], train[cut:].spread(16), val.spread(48)
+        all_train, val = split_windows(play_chats() if data == "chats" else data, None, tokenizer, seq_len)
+    train, tune = split_off_tuning(all_train, most=16)
+    return _Texts(train, tune, val.spread(48))
+
+# %% ../../nbs/bench/gains.ipynb #eb880569
+def _train(model: PreTrainedModel, train: Windows, settings: Settings, lr: float, meter: Meter) -> dict[str, float]:
+    "Train whatever is trainable in `model`. Returns the number of those values, and the last peak learning rate."
+    parameters = trainable(model)
+    steps = settings.total_steps(len(train))
+    if settings.method not in ROUTERS:
+        steps += settings.routing_batches  # for the text that a router reads
+    loop = Loop(parameters, summed_loss(model), train, replace(settings, steps=steps), lr)
+    run_loop(loop, meter, None, monitors=guard_monitors(loop))
+    n_params = sum(parameter.numel() for parameter in parameters.values())
+    return {"n_params": n_params, "final_lr": loop.lr / loop.slowdown}
 
 # %% ../../nbs/bench/gains.ipynb #20c66938
-def _losses(model: str, data: str, method: str, lr: float, **options: Any) -> dict[str, float]:
-    "The losses after a run of a router, `lora`, `full` fine-tuning, or `none`. An `lr` of 0 is the router's default."
+_SCORING_BATCH = 8
+
+
+def _losses_after_run(model: str, data: str, method: str, lr: float, **options: Any) -> dict[str, float]:
+    "The losses after one run. An `lr` of 0 is the router's default."
     settings = Settings.of({"method": method, "lr": lr or None, "progress": False} | options)
-    train, tune, val = _sequences(model, data, settings.seq_len)
+    texts = _tokenized(model, data, settings.seq_len)
     with open_model(model, settings) as job, ExitStack() as stack:
-        loaded, meter, found = job.model, job.meter, {}
-        if method == "lora":
-            config = peft_config(method, parse_budget(settings.budget)[0], find_targets(loaded), settings.seed)
-            stack.enter_context(with_adapter(loaded, config, [], settings.seed))
-        elif method in ROUTERS:
-            stack.enter_context(inplace(loaded, delta := route_windows(loaded, train, settings, meter)))
-            lr = peak_lr(delta, settings, train)
-        if parameters := trainable(loaded.requires_grad_() if method == "full" else loaded):
-            steps = settings.total_steps(len(train)) + settings.routing_batches * (method not in ROUTERS)
-            loop = Loop(parameters, summed_loss(loaded), train, replace(settings, steps=steps), lr)
-            run_loop(loop, meter, None, monitors=guard_monitors(loop))
-            found = {"n_params": sum(p.numel() for p in parameters.values()), "final_lr": loop.lr / loop.slowdown}
+        if method in ROUTERS:
+            delta = route_windows(job.model, texts.train, settings, job.meter)
+            stack.enter_context(inplace(job.model, delta))
+            lr = peak_lr(delta, settings, texts.train)
+        elif method == "lora":
+            rank, _ = parse_budget(settings.budget)
+            config = peft_config(method, rank, find_targets(job.model), settings.seed)
+            stack.enter_context(with_adapter(job.model, config, [], settings.seed))
+        elif method == "full":
+            job.model.requires_grad_()
+
+        figures: dict[str, float] = {}
+        if trainable(job.model):
+            figures |= _train(job.model, texts.train, settings, lr, job.meter)
         if settings.load_in_4bit and method in ROUTERS:
-            with applied(load_model(model, dtype=loaded.dtype), trained_so_far(loaded)) as floats:
-                found["loss_on_floats"] = mean_loss(floats, val, 8, meter)
-        return found | {name: mean_loss(loaded, text, 8, meter) for name, text in (("tune_loss", tune), ("loss", val))}
+            with applied(load_model(model, dtype=job.model.dtype), trained_so_far(job.model)) as on_floats:
+                figures["loss_on_floats"] = mean_loss(on_floats, texts.val, _SCORING_BATCH, job.meter)
+        figures["tune_loss"] = mean_loss(job.model, texts.tune, _SCORING_BATCH, job.meter)
+        figures["loss"] = mean_loss(job.model, texts.val, _SCORING_BATCH, job.meter)
+        return figures
 
 # %% ../../nbs/bench/gains.ipynb #900aa29a
-def recorded_loss(path: Path, **case: Any) -> float:
-    "The `tune_loss` of a case, which is measured unless the table at `path` has it."
-
-    def measure(**case: Any) -> dict[str, float]:
-        with suppress(NonFiniteError):
-            return _losses(**case)
+def _losses_or_infinity(**case: Any) -> dict[str, float]:
+    try:
+        return _losses_after_run(**case)
+    except NonFiniteError:
         return {"tune_loss": math.inf, "loss": math.inf}
 
-    return record(path, measure, **case)["tune_loss"]
+
+def recorded_loss(path: Path, **case: Any) -> float:
+    "The `tune_loss` of a case, which is measured unless the table at `path` has it."
+    return record(path, _losses_or_infinity, **case)["tune_loss"]
 
 
 def tune_and_record(path: Path, first: float, seeds: list[int], **case: Any) -> None:
     "Search a learning rate from `first` on with the first seed, and then run the other seeds with it."
-    best = search_lr(lambda lr: recorded_loss(path, **case, lr=lr, seed=seeds[0]), first)
-    for seed in seeds[1:]:
-        recorded_loss(path, **case, lr=best, seed=seed)
+    first_seed, *other_seeds = seeds
+    best_lr = search_lr(lambda lr: recorded_loss(path, **case, lr=lr, seed=first_seed), first)
+    for seed in other_seeds:
+        recorded_loss(path, **case, lr=best_lr, seed=seed)
 
 # %% ../../nbs/bench/gains.ipynb #ea94b026
 def gains_by(table: pd.DataFrame, by: list[str]) -> pd.DataFrame:
     "Each method's gain at its chosen learning rate, as the mean over seeds, with a row for each of `by`."
-    bases = table[table.method == "none"].set_index(["model", "data"]).loss.rename("base")
-    runs, keys = table[table.method != "none"].join(bases, on=["model", "data"]), [*by, "method"]
-    best = runs[runs.seed == runs.seed.min()].sort_values("tune_loss").drop_duplicates(keys)[[*keys, "lr"]]
-    return runs.merge(best).eval("gain = base - loss").pivot_table("gain", by, "method")
+    is_base = table.method == "none"
+    base_losses = table[is_base].set_index(["model", "data"]).loss.rename("base")
+    runs = table[~is_base].join(base_losses, on=["model", "data"])
+
+    keys = [*by, "method"]
+    first_seed = runs[runs.seed == runs.seed.min()]
+    chosen_lrs = first_seed.sort_values("tune_loss").drop_duplicates(keys)[[*keys, "lr"]]
+    chosen = runs.merge(chosen_lrs)
+    return chosen.assign(gain=chosen.base - chosen.loss).pivot_table(values="gain", index=by, columns="method")

@@ -14,11 +14,13 @@ import re
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 import gguf
 import pandas as pd
 import torch
+from matplotlib.axes import Axes
 from matplotlib.ticker import LogLocator, NullFormatter
 
 from ..core.plots import Picture, panels
@@ -26,118 +28,186 @@ from ..data.documents import corpus_file
 from ..gguf.llama_cpp import run_llama
 from ..gguf.quantization import quantize
 
-# %% ../../nbs/bench/llama_quantize.ipynb #c67764a9
-def benchmark_texts() -> dict[str, str]:
-    "Three texts to judge on, and a `mixed` one for the importance matrix."
-    plays, prose = (corpus_file(name).read_text("utf-8") for name in ("tinyshakespeare", "wikitext2-valid"))
-    code, other_code = (Path(str(module.__file__)).read_text("utf-8") for module in (argparse, difflib))
-    judged = {"prose": corpus_file("wikitext2-test").read_text("utf-8"), "plays": plays[-40_000:], "code": code}
-    mixed = (text[at : at + 2000] for at in range(0, 40_000, 2000) for text in (prose, plays, other_code))
-    return {name: text[:40_000] for name, text in judged.items()} | {"mixed": "\n".join(mixed)}
+# %% ../../nbs/bench/llama_quantize.ipynb #1b955a39
+JUDGED_TEXTS = ["prose", "plays", "code"]
+_TEXT_CHARACTERS = 40_000
+_PASSAGE_CHARACTERS = 2000
 
-# %% ../../nbs/bench/llama_quantize.ipynb #d1dba8fe
+
+def _source_code(module: ModuleType) -> str:
+    return Path(str(module.__file__)).read_text("utf-8")
+
+
+def benchmark_texts() -> dict[str, str]:
+    "The `JUDGED_TEXTS`, and a `mixed` one for the importance matrix."
+    plays = corpus_file("tinyshakespeare").read_text("utf-8")
+    to_mix = [corpus_file("wikitext2-valid").read_text("utf-8"), plays, _source_code(difflib)]
+    passages = []
+    for start in range(0, _TEXT_CHARACTERS, _PASSAGE_CHARACTERS):
+        passages += [text[start : start + _PASSAGE_CHARACTERS] for text in to_mix]
+    return {
+        "prose": corpus_file("wikitext2-test").read_text("utf-8")[:_TEXT_CHARACTERS],
+        "plays": plays[-_TEXT_CHARACTERS:],
+        "code": _source_code(argparse)[:_TEXT_CHARACTERS],
+        "mixed": "\n".join(passages),
+    }
+
+# %% ../../nbs/bench/llama_quantize.ipynb #c3e83837
+_PEER = "llama-quantize"
+_SEQ_LEN = 256
+_CALIBRATION_SEQUENCES = 64
+_JUDGED_SEQUENCES = 8
+_OUT = object()  # stands for the file to write, among the arguments of a program
+
+
+def _matrix_types(path: Path) -> dict[str, str]:
+    tensors = gguf.GGUFReader(path).tensors
+    return {tensor.name: tensor.tensor_type.name for tensor in tensors if len(tensor.shape) == 2}
+
+
 @dataclass(frozen=True)
-class _Contest:
+class _ModelFiles:
     "The files of one model, each made when it is first needed."
 
     model: str
     folder: Path
 
-    def _made(self, name: str, program: str, *arguments: Any) -> Path:
-        "The file `name`, which `program` writes where its arguments have `...`."
-        if not (path := self.folder / name).exists():
+    def written_by(self, program: str, name: str, *arguments: Any) -> Path:
+        "The file `name`, which `llama-PROGRAM` writes where its arguments have `_OUT`."
+        path = self.folder / name
+        if not path.exists():
             draft = self.folder / f"draft-{name}"
-            run_llama(program, *(draft if argument is ... else argument for argument in arguments))
+            run_llama(program, *[draft if argument is _OUT else argument for argument in arguments])
             draft.replace(path)
         return path
 
-    def _reading(self, text: str, chunks: int) -> list[Any]:
-        if not (plain := self.folder / "f16.gguf").exists():
-            quantize(self.model, bits=16, out=plain, progress=False)
-        (file := self.folder / f"{text}.txt").write_text(benchmark_texts()[text], "utf-8")
-        return ["-m", plain, "-f", file, "-c", 256, "--chunks", chunks, "-t", torch.get_num_threads()]
+    def f16(self) -> Path:
+        path = self.folder / "f16.gguf"
+        if not path.exists():
+            quantize(self.model, bits=16, out=path, progress=False)
+        return path
 
-    def file(self, preset: str, method: str) -> Path:
-        "The peer's file, ours of no more bytes (`saintg` or `fast`), or ours with the `same types`."
-        importance = self._made("imatrix.gguf", "imatrix", *self._reading("mixed", 64), "--no-ppl", "-o", ...)
-        arguments = "--imatrix", importance, self.folder / "f16.gguf", ..., preset, torch.get_num_threads()
-        peer = self._made(f"{preset}.gguf", "quantize", *arguments)
-        if method == "llama-quantize" or (ours := self.folder / f"{preset} {method}.gguf").exists():
-            return peer if method == "llama-quantize" else ours
-        types = {t.name: t.tensor_type.name for t in gguf.GGUFReader(peer).tensors if len(t.shape) == 2}
-        options: Any = (
-            {"types": types} if method == "same types" else {"size": peer.stat().st_size, "fast": method == "fast"}
-        )
-        report = quantize(self.model, out=ours, progress=False, **options).report
-        figures = {"reported_kl": report.kl, "predicted_kl": report.tensors.predicted_kl.sum()}
-        ours.with_suffix(".json").write_text(json.dumps(figures))
-        return ours
+    def flags_to_read(self, text: str, sequences: int) -> list[Any]:
+        "The flags that run the F16 model over so many `sequences` of one of the `benchmark_texts`."
+        model = self.f16()
+        text_file = self.folder / f"{text}.txt"
+        text_file.write_text(benchmark_texts()[text], "utf-8")
+        return ["-m", model, "-f", text_file, "-c", _SEQ_LEN, "--chunks", sequences, "-t", torch.get_num_threads()]
 
-    def kl(self, path: Path, text: str) -> float:
-        base = self._made(f"{text}.logits", "perplexity", *self._reading(text, 8), "--kl-divergence-base", ...)
-        flags = "-c", 256, "-t", torch.get_num_threads(), "--kl-divergence", "--kl-divergence-base", base
-        return float(re.findall(r"Mean +KLD: +(\S+)", run_llama("perplexity", "-m", path, *flags))[0])
+    def peer(self, preset: str) -> Path:
+        "The file that `llama-quantize` makes with an importance matrix."
+        reading = self.flags_to_read("mixed", _CALIBRATION_SEQUENCES)
+        imatrix = self.written_by("imatrix", "imatrix.gguf", *reading, "--no-ppl", "-o", _OUT)
+        threads = torch.get_num_threads()
+        return self.written_by("quantize", f"{preset}.gguf", "--imatrix", imatrix, self.f16(), _OUT, preset, threads)
 
-# %% ../../nbs/bench/llama_quantize.ipynb #1fbb8ed0
+    def ours(self, preset: str, method: str) -> Path:
+        "Our answer to the peer's file. What `quantize` reported of it is kept beside it, as JSON."
+        peer = self.peer(preset)
+        path = self.folder / f"{preset} {method}.gguf"
+        if path.exists():
+            return path
+        options: dict[str, Any]
+        if method == "same types":
+            options = {"types": _matrix_types(peer)}
+        else:
+            options = {"size": peer.stat().st_size, "fast": method == "fast"}
+        report = quantize(self.model, out=path, progress=False, **options).report
+        reported = {"reported_kl": report.kl, "predicted_kl": report.tensors.predicted_kl.sum()}
+        path.with_suffix(".json").write_text(json.dumps(reported))
+        return path
+
+# %% ../../nbs/bench/llama_quantize.ipynb #425858f6
+def _judged_kl(files: _ModelFiles, path: Path, text: str) -> float:
+    "The KL divergence of the file at `path` from the F16 model, on one of the `JUDGED_TEXTS`."
+    reading = files.flags_to_read(text, _JUDGED_SEQUENCES)
+    f16_logits = files.written_by("perplexity", f"{text}.logits", *reading, "--kl-divergence-base", _OUT)
+    flags = ["-c", _SEQ_LEN, "-t", torch.get_num_threads(), "--kl-divergence", "--kl-divergence-base", f16_logits]
+    output = run_llama("perplexity", "-m", path, *flags)
+    return float(re.findall(r"Mean +KLD: +(\S+)", output)[0])
+
+
 def file_quality(work: Path, model: str, preset: str, method: str) -> dict[str, Any]:
-    contest = _Contest(model, work / Path(model).name)
-    path = contest.file(preset, method)
-    own = {} if method == "llama-quantize" else json.loads(path.with_suffix(".json").read_text())
-    found = {"nbytes": path.stat().st_size, "n_params": sum(int(t.n_elements) for t in gguf.GGUFReader(path).tensors)}
-    return found | {text: contest.kl(path, text) for text in ("prose", "plays", "code")} | own
-
-# %% ../../nbs/bench/llama_quantize.ipynb #5dad914c
-def decoding_speeds(work: Path, model: str, preset: str, method: str) -> dict[str, float]:
-    "Tokens a second in `llama-bench`, as the best of three turns that the two files take."
-    contest = _Contest(model, work / Path(model).name)
-    files = {"ours": contest.file(preset, method), "peer": contest.file(preset, "llama-quantize")}
-    turns = (part for path in [*files.values()] * 3 for part in ("-m", path))
-    rows = json.loads(
-        run_llama("bench", *turns, "-p", 0, "-n", 16, "-r", 1, "-t", torch.get_num_threads(), "-o", "json")
-    )
-    return {side: max(r["avg_ts"] for r in rows if r["model_filename"] == str(path)) for side, path in files.items()}
-
-
-def job_seconds(empty: Path, model: str, preset: str) -> dict[str, float]:
-    "The time of each side's whole job, from nothing. The peer is given its F16 file."
-    (contest := _Contest(model, empty))._reading("mixed", 64)
-    start, peer = time.perf_counter(), contest.file(preset, "llama-quantize")
-    middle = time.perf_counter()
-    stages = quantize(model, size=peer.stat().st_size, out=empty / "ours.gguf", progress=False).report.memory
-    return {"llama-quantize": middle - start, "saintg": time.perf_counter() - middle} | dict(
-        zip(stages.stage, stages.seconds)
-    )
+    "The size of one side's file, and its KL on each text. Files are kept under `work`."
+    files = _ModelFiles(model, work / Path(model).name)
+    if method == _PEER:
+        path = files.peer(preset)
+        reported = {}
+    else:
+        path = files.ours(preset, method)
+        reported = json.loads(path.with_suffix(".json").read_text())
+    n_params = sum(int(tensor.n_elements) for tensor in gguf.GGUFReader(path).tensors)
+    divergences = {text: _judged_kl(files, path, text) for text in JUDGED_TEXTS}
+    return {"nbytes": path.stat().st_size, "n_params": n_params} | divergences | reported
 
 # %% ../../nbs/bench/llama_quantize.ipynb #053b4cd4
-JUDGED_TEXTS = ["prose", "plays", "code"]
-
-
 def kl_ratios(quality: pd.DataFrame) -> pd.DataFrame:
-    "For each preset: its size and KL, and each of our files' KL ÷ its."
-    logs = quality.set_index(["method", "model", "preset"])[JUDGED_TEXTS].map(math.log).sort_index()
-    peer = quality[quality.method == "llama-quantize"].set_index(["model", "preset"])
-    table = {"MB": peer.nbytes / 1e6, "bits per weight": 8 * peer.nbytes / peer.n_params}
-    gaps = {method: logs.loc[method] - logs.loc["llama-quantize"] for method in ("saintg", "same types", "fast")}
-    figures = {"the peer's KL": logs.loc["llama-quantize"].mean(axis=1), "saintg": gaps["saintg"].mean(axis=1)}
-    figures |= {"worst text": gaps.pop("saintg").max(axis=1)} | {name: gap.mean(axis=1) for name, gap in gaps.items()}
-    return pd.DataFrame(table).join(pd.DataFrame(figures).map(math.exp)).sort_values(["model", "MB"])
+    "For each preset: its size and KL, and each of our files' KL ÷ its. `quality` has rows of `file_quality`."
+    peer = quality[quality.method == _PEER].set_index(["model", "preset"])
+    sizes = pd.DataFrame({"MB": peer.nbytes / 1e6, "bits per weight": 8 * peer.nbytes / peer.n_params})
 
-# %% ../../nbs/bench/llama_quantize.ipynb #a3c314e2
+    log_kl = quality.set_index(["method", "model", "preset"])[JUDGED_TEXTS].map(math.log).sort_index()
+    log_ratios = {method: log_kl.loc[method] - log_kl.loc[_PEER] for method in ("saintg", "same types", "fast")}
+    log_columns = {
+        "the peer's KL": log_kl.loc[_PEER].mean(axis=1),
+        "saintg": log_ratios["saintg"].mean(axis=1),
+        "worst text": log_ratios["saintg"].max(axis=1),
+        "same types": log_ratios["same types"].mean(axis=1),
+        "fast": log_ratios["fast"].mean(axis=1),
+    }
+    return sizes.join(pd.DataFrame(log_columns).map(math.exp)).sort_values(["model", "MB"])
+
+# %% ../../nbs/bench/llama_quantize.ipynb #7d6e2934
+_LINE_STYLES = {_PEER: ("o-", "0.55"), "same types": ("x", "C0"), "saintg": ("o-", "C0")}
+
+
+def _draw_model(axis: Axes, model: str, files: pd.DataFrame) -> None:
+    for method, (marks, color) in _LINE_STYLES.items():
+        points = files[files.method == method]
+        label = "saintg, same types" if method == "same types" else method
+        axis.semilogy(points.mb, points.kl, marks, color=color, label=label)
+    for file in files[files.method == _PEER].itertuples():
+        axis.annotate(file.preset, (file.mb, file.kl), (4, 4), textcoords="offset points", fontsize=7, color="0.35")
+    axis.set(title=Path(model).name, xlabel="file size (MB)", xmargin=0.15, ymargin=0.12)
+    axis.yaxis.set(major_locator=LogLocator(subs=(1, 2, 5)), major_formatter="{x:g}", minor_formatter=NullFormatter())
+
+
 def plot_quality(quality: pd.DataFrame) -> Picture:
     "KL against size, with a panel for each model."
-    table = quality.assign(kl=quality[JUDGED_TEXTS].prod(axis=1) ** (1 / 3), mb=quality.nbytes / 1e6).sort_values("mb")
+    mean_kl = quality[JUDGED_TEXTS].prod(axis=1) ** (1 / len(JUDGED_TEXTS))
+    table = quality.assign(kl=mean_kl, mb=quality.nbytes / 1e6).sort_values("mb")
     figure, axes = panels(table.model.nunique(), width=3.7, height=2.9)
-    styles = {"llama-quantize": ("o-", "0.55"), "same types": ("x", "C0"), "saintg": ("o-", "C0")}
-    for axis, (model, rows) in zip(axes, table.groupby("model", sort=False)):
-        for method, (marks, color) in styles.items():
-            own = rows[rows.method == method]
-            axis.semilogy(own.mb, own.kl, marks, color=color, label=method.replace("same", "saintg, same"))
-        for row in rows[rows.method == "llama-quantize"].itertuples():
-            axis.annotate(row.preset, (row.mb, row.kl), (4, 4), textcoords="offset points", fontsize=7, color="0.35")
-        axis.set(title=Path(model).name, xlabel="file size (MB)", xmargin=0.15, ymargin=0.12)
-        axis.yaxis.set(
-            major_locator=LogLocator(subs=(1, 2, 5)), major_formatter="{x:g}", minor_formatter=NullFormatter()
-        )
+    for axis, (model, files) in zip(axes, table.groupby("model", sort=False)):
+        _draw_model(axis, model, files)
     axes[0].set(ylabel="KL divergence (lower is better)")
     axes[0].legend(frameon=False, fontsize=8)
     return figure
+
+# %% ../../nbs/bench/llama_quantize.ipynb #4fade901
+def decoding_speeds(work: Path, model: str, preset: str, method: str) -> dict[str, float]:
+    "Tokens a second, for our file and for the peer's."
+    files = _ModelFiles(model, work / Path(model).name)
+    paths = {"ours": files.ours(preset, method), "peer": files.peer(preset)}
+    one_turn_each = ["-m", paths["ours"], "-m", paths["peer"]]
+    flags = ["-p", 0, "-n", 16, "-r", 1, "-t", torch.get_num_threads(), "-o", "json"]
+    turns = json.loads(run_llama("bench", *one_turn_each * 3, *flags))
+
+    def best_speed(path: Path) -> float:
+        return max(turn["avg_ts"] for turn in turns if turn["model_filename"] == str(path))
+
+    return {side: best_speed(path) for side, path in paths.items()}
+
+# %% ../../nbs/bench/llama_quantize.ipynb #70995baa
+def job_seconds(empty: Path, model: str, preset: str) -> dict[str, float]:
+    "The time of each side's whole job, and of each of our stages."
+    files = _ModelFiles(model, empty)
+    files.f16()
+
+    start = time.perf_counter()
+    peer = files.peer(preset)
+    peer_seconds = time.perf_counter() - start
+
+    start = time.perf_counter()
+    stages = quantize(model, size=peer.stat().st_size, out=empty / "ours.gguf", progress=False).report.memory
+    our_seconds = time.perf_counter() - start
+    return {_PEER: peer_seconds, "saintg": our_seconds} | dict(zip(stages.stage, stages.seconds))

@@ -7,13 +7,14 @@ __all__ = []
 
 # %% ../../nbs/bench/operations.ipynb #62509a94
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from operator import attrgetter
 from typing import Any
-from unittest.mock import Mock, patch
+from unittest.mock import patch
 
 import torch
 from torch import Tensor
+from torch._ops import OpOverload
 from torch.utils._python_dispatch import TorchDispatchMode
 
 from .workloads import Workload, prepared_workload
@@ -21,37 +22,62 @@ from ..core.memory import Meter
 from ..models.loss import GPU_VOCAB_TILE
 
 # %% ../../nbs/bench/operations.ipynb #5d367b72
-_WAITS = {"_local_scalar_dense", "nonzero", "masked_select", "equal", "_unique2", "bincount"}
-_FREE = {"_unsafe_view", "empty", "empty_like", "new_empty", "empty_strided", "lift_fresh", "scalar_tensor"}
+_WAITING = {"_local_scalar_dense", "nonzero", "masked_select", "equal", "_unique2", "bincount"}
+_INDEXING = {"index", "index_put", "index_put_"}
+_WITHOUT_KERNEL = {"_unsafe_view", "empty", "empty_like", "new_empty", "empty_strided", "lift_fresh", "scalar_tensor"}
 
 
-class _Counter(TorchDispatchMode):
+def _makes_python_wait(name: str, args: Sequence[Any]) -> bool:
+    if name in _INDEXING:
+        indices = args[1]
+        return any(index is not None and index.dtype == torch.bool for index in indices)
+    return name in _WAITING
+
+
+class _OperationCounter(TorchDispatchMode):
+    "Counts the kernels that the code in its block would launch, by name, and the waits."
+
     def __init__(self) -> None:
         super().__init__()
-        self.operations, self.waits = Counter[str](), 0
+        self.operations: Counter[str] = Counter()
+        self.waits = 0
 
-    def __torch_dispatch__(self, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+    def __torch_dispatch__(self, function: OpOverload, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         name = function.overloadpacket.__name__
-        masked = name in ("index", "index_put", "index_put_") and any(
-            i is not None and i.dtype == torch.bool for i in args[1]
-        )
-        self.waits += name in _WAITS or masked
-        self.operations[name] += not (function.is_view or name in _FREE or function.namespace != "aten")
+        if _makes_python_wait(name, args):
+            self.waits += 1
+        if function.namespace == "aten" and not function.is_view and name not in _WITHOUT_KERNEL:
+            self.operations[name] += 1
         return function(*args, **(kwargs or {}))
 
-# %% ../../nbs/bench/operations.ipynb #e41c54e5
-def _one_step(step: Callable[[], Any]) -> dict[str, int]:
-    tolist = Mock(side_effect=Tensor.tolist)
-    reads = patch.object(Tensor, "tolist", lambda tensor: tolist(tensor))
-    with patch("saintg.models.loss.VOCAB_TILE", GPU_VOCAB_TILE), reads, _Counter() as seen:
+# %% ../../nbs/bench/operations.ipynb #7ec3af23
+def _count_step(step: Callable[[], Any]) -> dict[str, int]:
+    "The operations and the waits of one call of `step`."
+    counter = _OperationCounter()
+    plain_tolist = Tensor.tolist
+
+    def counted_tolist(tensor: Tensor) -> Any:
+        counter.waits += 1
+        return plain_tolist(tensor)
+
+    with (
+        patch("saintg.models.loss.VOCAB_TILE", GPU_VOCAB_TILE),
+        patch.object(Tensor, "tolist", counted_tolist),
+        counter,
+    ):
         step()
-    return {"operations": seen.operations.total(), "waits": seen.waits + tolist.call_count}
+    return {"operations": counter.operations.total(), "waits": counter.waits}
 
 
 def count_operations(work: Workload) -> dict[str, int]:
-    "The operations and the waits of a step: the least of three, since one that overflows in fp16 is taken again."
-    native = [patch(f"saintg.models.{name}.matmul_dtype", attrgetter("dtype")) for name in ("cpu_upcast", "loss")]
-    with native[0], native[1], prepared_workload(work, Meter(torch.device("cpu"))) as (step, n_params):
-        step()
-        counts = [_one_step(step) for _ in range(3)]
-    return {"n_params": n_params} | min(counts, key=lambda count: count["operations"])
+    "The trained values of a workload, and the operations and the waits of its step."
+    no_upcast = attrgetter("dtype")
+    with (
+        patch("saintg.models.cpu_upcast.matmul_dtype", no_upcast),
+        patch("saintg.models.loss.matmul_dtype", no_upcast),
+        prepared_workload(work, Meter(torch.device("cpu"))) as (step, n_params),
+    ):
+        step()  # the first also makes the optimizer's state
+        counts = [_count_step(step) for _ in range(3)]
+    least = min(counts, key=lambda count: count["operations"])  # a step that overflows in fp16 is taken twice
+    return {"n_params": n_params} | least

@@ -7,42 +7,73 @@ __all__ = ['SHAPES', 'shape_config', 'write_random']
 
 # %% ../../nbs/bench/shapes.ipynb #c58a699c
 import json
+import math
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from safetensors.torch import save_file
-from transformers import Qwen2Config
+from torch import Tensor
+from transformers import PreTrainedConfig, Qwen2Config
 
 from ..models.loading import skeleton_of
 from ..models.weight_files import INDEX_FILE
 
 # %% ../../nbs/bench/shapes.ipynb #64ca39c4
-SHAPES = {  # hidden, MLP, blocks, heads, KV heads, vocabulary, tied
-    "Qwen2.5-3B": (2048, 11008, 36, 16, 2, 151_936, True),
-    "Qwen2.5-7B": (3584, 18944, 28, 28, 4, 152_064, False),
-    "Qwen2.5-14B": (5120, 13824, 48, 40, 8, 152_064, False),
-    "Llama-3-70B": (8192, 28672, 80, 64, 8, 128_256, False),
+class _Dimensions(NamedTuple):
+    "The fields of a config that decide a model's size."
+
+    hidden_size: int
+    intermediate_size: int
+    num_hidden_layers: int
+    num_attention_heads: int
+    num_key_value_heads: int
+    vocab_size: int
+    tie_word_embeddings: bool
+
+
+SHAPES = {
+    "Qwen2.5-3B": _Dimensions(2048, 11008, 36, 16, 2, 151_936, True),
+    "Qwen2.5-7B": _Dimensions(3584, 18944, 28, 28, 4, 152_064, False),
+    "Qwen2.5-14B": _Dimensions(5120, 13824, 48, 40, 8, 152_064, False),
+    "Llama-3-70B": _Dimensions(8192, 28672, 80, 64, 8, 128_256, False),
 }
-_FIELDS = """hidden_size intermediate_size num_hidden_layers num_attention_heads num_key_value_heads vocab_size
-tie_word_embeddings""".split()  # noqa: SIM905
 
 
-def shape_config(name: str, **changes: Any) -> Any:
-    "The config of one of `SHAPES`."
-    return Qwen2Config(**dict(zip(_FIELDS, SHAPES[name])) | {"dtype": "bfloat16"} | changes)
+def shape_config(name: str, **changes: Any) -> PreTrainedConfig:
+    "The config of one of `SHAPES`, with `changes` to its fields."
+    config_fields = dict(zip(_Dimensions._fields, SHAPES[name])) | {"dtype": "bfloat16"} | changes
+    return Qwen2Config(**config_fields)
+
+# %% ../../nbs/bench/shapes.ipynb #040a54f8
+_NOISE_PERIOD = 2**22 + 15
+_NOISE_STD = 0.02
+
+
+def _random_weight(name: str, shape: torch.Size, generator: torch.Generator) -> Tensor:
+    "Noise in bf16 for the parameter `name`."
+    mean = 1.0 if "norm" in name else 0.0
+    noise = torch.empty(min(shape.numel(), _NOISE_PERIOD)).normal_(mean, _NOISE_STD, generator=generator)
+    repeats = math.ceil(shape.numel() / len(noise))
+    repeated = noise.bfloat16().repeat(repeats)
+    return repeated.resize_(shape).clone()  # the copy frees what is left over of the last repeat
 
 # %% ../../nbs/bench/shapes.ipynb #1c40975f
-def write_random(config: Any, folder: Path, shard_bytes: float = 1e9) -> Path:
+def write_random(config: PreTrainedConfig, folder: Path, shard_bytes: float = 1e9) -> Path:
     "Save a model of `config`, with seeded random weights in bf16."
     config.save_pretrained(folder)
-    generator, parameters = torch.Generator().manual_seed(0), dict(skeleton_of(config).named_parameters())
-    shard, shard_of = dict[str, torch.Tensor](), dict[str, str]()
-    for i, (name, parameter) in enumerate(parameters.items()):
-        noise = torch.empty(min(parameter.numel(), 2**22 + 15)).normal_("norm" in name, 0.02, generator=generator)
-        shard[name] = noise.bfloat16().repeat(-(-parameter.numel() // len(noise))).resize_(parameter.shape).clone()
-        if sum(tensor.nbytes for tensor in shard.values()) >= shard_bytes or i == len(parameters) - 1:
-            save_file(shard, folder / f"model-{i:05}.safetensors", {"format": "pt"})
-            shard, shard_of = {}, shard_of | dict.fromkeys(shard, f"model-{i:05}.safetensors")
-    (folder / INDEX_FILE).write_text(json.dumps({"metadata": {}, "weight_map": shard_of}))
+    generator = torch.Generator().manual_seed(0)
+    parameters = dict(skeleton_of(config).named_parameters())
+    shard: dict[str, Tensor] = {}
+    weight_map: dict[str, str] = {}
+    for index, (name, parameter) in enumerate(parameters.items()):
+        shard[name] = _random_weight(name, parameter.shape, generator)
+        is_full = sum(tensor.nbytes for tensor in shard.values()) >= shard_bytes
+        is_last = index == len(parameters) - 1
+        if is_full or is_last:
+            file_name = f"model-{index:05}.safetensors"
+            save_file(shard, folder / file_name, {"format": "pt"})
+            weight_map |= dict.fromkeys(shard, file_name)
+            shard = {}
+    (folder / INDEX_FILE).write_text(json.dumps({"metadata": {}, "weight_map": weight_map}))
     return folder

@@ -7,62 +7,151 @@ __all__ = ['summarize', 'judge', 'Comparison']
 
 # %% ../../nbs/bench/verdict.ipynb #cccb5390
 import math
+from collections.abc import Hashable
+from dataclasses import asdict, dataclass, fields
 from typing import Any
 
 import pandas as pd
 
-_LORAS = ("lora", "lora_cut")
+# %% ../../nbs/bench/verdict.ipynb #76ebb5df
+@dataclass(frozen=True)
+class _Summary:
+    "One method at one size, as the mean over the seeds that finished at its chosen learning rate."
 
-# %% ../../nbs/bench/verdict.ipynb #d99b8259
+    method: Hashable
+    budget: Hashable
+    baseline: bool
+    seeds: int  # that finished
+    n_params: float
+    file_bytes: float
+    lr: float
+    val_loss: float
+    gain: float
+    tokens_per_s: float
+    gain_std: float  # NaN for one seed
+    failed: int  # the seeds that did not finish
+    bracketed: bool  # a lower and a higher learning rate were tried
+    drift: float  # the most that reloading or merging moved a loss
+    note: str  # why a run failed
+
+
+def _columns_of(record: type) -> list[str]:
+    return [spec.name for spec in fields(record)]
+
+# %% ../../nbs/bench/verdict.ipynb #01d722f0
+_AVERAGED = ["n_params", "file_bytes", "lr", "val_loss", "gain", "tokens_per_s"]
+
+
+def _is_bracketed(lr: float, tried: pd.Series) -> bool:
+    "Whether rates were tried on both sides of `lr`. It is a mean, so one within 1% counts as the same."
+    return tried.min() < lr * 0.99 and lr * 1.01 < tried.max()
+
+
+def _summary_of(method: Hashable, budget: Hashable, trials: pd.DataFrame) -> _Summary:
+    finished = trials[trials.chosen & (trials.status == "ok")]
+    failed = int(trials.chosen.sum()) - len(finished)
+    means = {column: float(finished[column].mean()) for column in _AVERAGED}
+    reload_drift = finished.reload_change.abs().max()
+    merge_drift = (finished.merged_loss - finished.val_loss).abs().max()
+    note = ""
+    if failed or finished.empty:
+        note = next(iter(trials.note.dropna()), "")
+    return _Summary(
+        method=method,
+        budget=budget,
+        baseline=trials.baseline.iloc[0],
+        seeds=len(finished),
+        gain_std=finished.gain.std(),
+        failed=failed,
+        bracketed=_is_bracketed(means["lr"], trials.lr),
+        drift=max(reload_drift, merge_drift),
+        note=note,
+        **means,
+    )
+
+
 def summarize(table: pd.DataFrame) -> pd.DataFrame:
     "A row for each method and size, at its chosen learning rate."
-    rows = []
-    for (method, budget), trials in table.groupby(["method", "budget"], sort=False):
-        chosen = trials[trials.chosen & (trials.status == "ok")]
-        row = {"method": method, "budget": budget, "baseline": trials.baseline.iloc[0], "seeds": len(chosen)}
-        row |= chosen[["n_params", "file_bytes", "lr", "val_loss", "gain", "tokens_per_s"]].mean().to_dict()
-        row |= {"gain_std": chosen.gain.std(), "failed": int(trials.chosen.sum()) - len(chosen)}
-        row["bracketed"] = trials.lr.min() < row["lr"] * 0.99 and row["lr"] * 1.01 < trials.lr.max()
-        row["drift"] = max(chosen.reload_change.abs().max(), (chosen.merged_loss - chosen.val_loss).abs().max())
-        rows.append(row | {"note": next(iter(trials.note.dropna()), "") if row["failed"] or chosen.empty else ""})
-    return pd.DataFrame(rows)
+    groups = table.groupby(["method", "budget"], sort=False)
+    return pd.DataFrame([asdict(_summary_of(method, budget, trials)) for (method, budget), trials in groups])
 
 # %% ../../nbs/bench/verdict.ipynb #c30f7205
-def _caveats(ours: Any, lora: Any) -> list[str]:
-    seeds = min(ours.seeds, lora.seeds)
-    error = math.hypot(ours.gain_std / math.sqrt(ours.seeds), lora.gain_std / math.sqrt(lora.seeds))
-    doubts = {
-        "one seed shows no spread": seeds < 2,
-        "the difference is within two standard errors": seeds > 1 and abs(ours.gain - lora.gain) < 2 * error,
-        "LoRA's best learning rate is not inside the range tried": not lora.bracketed,
-        f"it has {ours.n_params / lora.n_params:.2f} × LoRA's values": ours.n_params > 1.01 * lora.n_params,
-        f"its file is {ours.file_bytes / lora.file_bytes:.2f} × LoRA's": ours.file_bytes > 1.01 * lora.file_bytes,
-        f"reloading or merging moves its loss by {ours.drift:.1g}": ours.drift > 0.02 * abs(ours.gain),
-        f"{ours.failed} of its seeds did not finish": ours.failed > 0,
-    }
-    return [text for text, applies in doubts.items() if applies]
+_SAME_SIZE = 1.01  # a delta within this factor of LoRA's size is not called larger
+_HARMLESS_DRIFT = 0.02  # as a share of the gain
 
-# %% ../../nbs/bench/verdict.ipynb #f889171a
+
+def _caveats(delta: _Summary, lora: _Summary) -> list[str]:
+    "Each reason to doubt the comparison of these two."
+    caveats = []
+    standard_error = math.hypot(delta.gain_std / math.sqrt(delta.seeds), lora.gain_std / math.sqrt(lora.seeds))
+    if min(delta.seeds, lora.seeds) < 2:
+        caveats.append("one seed shows no spread")
+    elif abs(delta.gain - lora.gain) < 2 * standard_error:
+        caveats.append("the difference is within two standard errors")
+    if not lora.bracketed:
+        caveats.append("LoRA's best learning rate is not inside the range tried")
+    if delta.n_params > _SAME_SIZE * lora.n_params:
+        caveats.append(f"it has {delta.n_params / lora.n_params:.2f} × LoRA's values")
+    if delta.file_bytes > _SAME_SIZE * lora.file_bytes:
+        caveats.append(f"its file is {delta.file_bytes / lora.file_bytes:.2f} × LoRA's")
+    if delta.drift > _HARMLESS_DRIFT * abs(delta.gain):
+        caveats.append(f"reloading or merging moves its loss by {delta.drift:.1g}")
+    if delta.failed > 0:
+        caveats.append(f"{delta.failed} of its seeds did not finish")
+    return caveats
+
+# %% ../../nbs/bench/verdict.ipynb #86ce04dd
+@dataclass(frozen=True, kw_only=True)
+class _Verdict:
+    "How one delta did against LoRA."
+
+    method: Hashable
+    budget: Hashable
+    against: str = ""  # the rival's method and budget
+    gain_ratio: float = math.nan  # the delta's gain ÷ the rival's
+    verdict: str
+    reasons: str
+
+
+def _verdict_on(delta: _Summary, loras: list[_Summary]) -> _Verdict:
+    if not delta.seeds:
+        reasons = f"no run finished: {delta.note}"
+        return _Verdict(method=delta.method, budget=delta.budget, verdict="fail", reasons=reasons)
+    if not loras:
+        reasons = "there is no finished LoRA to compare with"
+        return _Verdict(method=delta.method, budget=delta.budget, verdict="none", reasons=reasons)
+
+    rival = min(loras, key=lambda lora: abs(math.log(lora.n_params / delta.n_params)))
+    caveats = _caveats(delta, rival)
+    won = delta.gain >= rival.gain and delta.gain > 0
+    if not won:
+        verdict = "fail"
+    elif caveats:
+        verdict = "pass with a caveat"
+    else:
+        verdict = "pass"
+
+    gains = f"gain {delta.gain:.4f} against {rival.gain:.4f}"
+    sizes = f"from {delta.n_params:,.0f} values against {rival.n_params:,.0f}"
+    return _Verdict(
+        method=delta.method,
+        budget=delta.budget,
+        against=f"{rival.method} {rival.budget}",
+        gain_ratio=delta.gain / rival.gain if rival.gain > 0 else math.nan,
+        verdict=verdict,
+        reasons="; ".join([f"{gains}, {sizes}", *caveats]),
+    )
+
+# %% ../../nbs/bench/verdict.ipynb #7ef62c90
+_RIVALS = ("lora", "lora_cut")
+
+
 def judge(summary: pd.DataFrame) -> pd.DataFrame:
     "A verdict, with its reasons, for each delta in a summary."
-    loras, rows = list(summary[summary.method.isin(_LORAS) & (summary.seeds > 0)].itertuples()), []
-    for ours in summary[~summary.baseline].itertuples():
-        row = {"method": ours.method, "budget": ours.budget, "against": "", "gain_ratio": math.nan}
-        if not ours.seeds:
-            row |= {"verdict": "fail", "reasons": f"no run finished: {ours.note}"}
-        elif not loras:
-            row |= {"verdict": "none", "reasons": "there is no finished LoRA to compare with"}
-        else:
-            lora = min(loras, key=lambda other: abs(math.log(other.n_params / ours.n_params)))
-            caveats, won = _caveats(ours, lora), ours.gain >= lora.gain and ours.gain > 0
-            facts = f"gain {ours.gain:.4f} against {lora.gain:.4f}"
-            facts += f", from {ours.n_params:,.0f} values against {lora.n_params:,.0f}"
-            row["against"] = f"{lora.method} {lora.budget}"
-            row["gain_ratio"] = ours.gain / lora.gain if lora.gain > 0 else math.nan
-            row["verdict"] = "fail" if not won else "pass with a caveat" if caveats else "pass"
-            row["reasons"] = "; ".join([facts, *caveats])
-        rows.append(row)
-    return pd.DataFrame(rows, columns=["method", "budget", "against", "gain_ratio", "verdict", "reasons"])
+    rows: list[Any] = list(summary.itertuples())  # each has the fields of a `_Summary`
+    loras = [row for row in rows if row.method in _RIVALS and row.seeds > 0]
+    verdicts = [_verdict_on(row, loras) for row in rows if not row.baseline]
+    return pd.DataFrame([asdict(verdict) for verdict in verdicts], columns=_columns_of(_Verdict))
 
 # %% ../../nbs/bench/verdict.ipynb #c0acf20b
 class Comparison(pd.DataFrame):
@@ -70,6 +159,7 @@ class Comparison(pd.DataFrame):
 
     @property
     def _constructor(self) -> type["Comparison"]:
+        "What pandas makes a slice or a copy with."
         return Comparison
 
     @property

@@ -11,7 +11,7 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -19,6 +19,8 @@ from typing import Any
 
 import pandas as pd
 import torch
+from torch import nn
+from transformers import PreTrainedModel
 
 from .trials import provenance
 from ..core.memory import Meter
@@ -49,93 +51,157 @@ class Workload:
 
     def case(self) -> dict[str, Any]:
         "Its fields, as one flat row."
-        return {key: value for key, value in vars(self).items() if key != "options"} | self.options
+        named = {name: value for name, value in vars(self).items() if name != "options"}
+        return named | self.options
+
+
+def _settings_of(work: Workload) -> Settings:
+    options = {
+        "method": work.method,
+        "budget": f"lora:{work.rank}",
+        "batch_size": work.batch_size,
+        "seq_len": work.seq_len,
+        "checkpointing": work.checkpointing,
+        "progress": False,
+    }
+    return Settings.of(options | work.options)
 
 # %% ../../nbs/bench/workloads.ipynb #ce7eb1e1
-def full_logits_loss(model: Any) -> Loss:
+_IGNORED_LABEL = -100  # transformers leaves such tokens out of its loss
+
+
+def full_logits_loss(model: PreTrainedModel) -> Loss:
     "The summed loss as `transformers` computes it, through the full logits."
 
     def loss(batch: Windows) -> torch.Tensor:
         ids = batch.ids.to(model.device, torch.long)
-        labels = ids.masked_fill(~batch.real.to(model.device), -100)
-        return model(input_ids=ids, labels=labels, use_cache=False).loss * batch.n_targets
+        labels = ids.masked_fill(~batch.real.to(model.device), _IGNORED_LABEL)
+        mean = model(input_ids=ids, labels=labels, use_cache=False).loss
+        return mean * batch.n_targets
 
     return loss
 
 # %% ../../nbs/bench/workloads.ipynb #5890abbc
+_ADAPTER_SEED = 31
+_LR = 1e-4  # any rate costs the same, as long as the loss stays finite
+
+
+@contextmanager
+def _anchored(model: PreTrainedModel) -> Iterator[nn.Parameter]:
+    "Add a trainable zero to the embeddings of `model`, and yield it."
+    anchor = nn.Parameter(torch.zeros((), device=model.device))
+    with model.get_input_embeddings().register_forward_hook(lambda module, inputs, output: output + anchor):
+        yield anchor
+
+
 @contextmanager
 def prepared_workload(work: Workload, meter: Meter) -> Iterator[tuple[Callable[[], Any], int]]:
     "Load and prepare a workload. Yields a function that takes a step, and the number of trained values."
-    sizes = {key: vars(work)[key] for key in ("batch_size", "seq_len", "checkpointing")} | {
-        "budget": f"lora:{work.rank}"
-    }
-    settings = Settings.of(sizes | {"method": work.method, "progress": False} | work.options)
+    settings = _settings_of(work)
     with open_model(work.model, settings) as job, ExitStack() as stack:
-        model, windows = job.model, read_windows("python-docs", job.source.tokenizer(), work.seq_len)
+        model = job.model
+        sequences = read_windows("python-docs", job.source.tokenizer(), work.seq_len)
         meter.rows["load"] = job.meter.rows["load"] | {"end_gb": meter.used_gb()}
+
         if work.method == "floor":
-            anchor = torch.nn.Parameter(torch.zeros((), device=model.device))
-            stack.enter_context(model.get_input_embeddings().register_forward_hook(lambda m, x, y: y + anchor))
+            anchor = stack.enter_context(_anchored(model))
         elif work.method in BASELINES:
-            config = peft_config(work.method, work.rank, find_targets(model), 31)
-            stack.enter_context(with_adapter(model, config, [], 31))
+            config = peft_config(work.method, work.rank, find_targets(model), _ADAPTER_SEED)
+            stack.enter_context(with_adapter(model, config, [], _ADAPTER_SEED))
         else:
-            stack.enter_context(inplace(model, route_windows(model, windows, settings, meter)))
+            # The routed delta gets no name, so that nothing here keeps it in memory.
+            stack.enter_context(inplace(model, route_windows(model, sequences, settings, meter)))
         stack.enter_context(checkpointed(model, work.checkpointing))
-        parameters = trainable(model) or {"anchor": anchor}
-        loss = (summed_loss if work.chunked else full_logits_loss)(model)
-        loop = Loop(parameters, loss, windows, settings, lr=1e-4, fp16=model.dtype == torch.float16)
-        yield loop.step, sum(p.numel() for p in trainable(model).values())
+
+        trained = trainable(model)
+        parameters = {"anchor": anchor} if work.method == "floor" else trained
+        loss = summed_loss(model) if work.chunked else full_logits_loss(model)
+        loop = Loop(parameters, loss, sequences, settings, lr=_LR, fp16=model.dtype == torch.float16)
+        yield loop.step, sum(parameter.numel() for parameter in trained.values())
 
 # %% ../../nbs/bench/workloads.ipynb #f5c88695
-def _memory_here(work: Workload) -> dict[str, Any]:
+def memory_in_this_process(work: Workload) -> dict[str, Any]:
+    "The peaks of a workload, by stage and in all."
     meter = Meter(choose_device(None))
     with prepared_workload(work, meter) as (step, n_params), meter.stage("training"):
         step()
         step()
-    loaded, load_peak = (load := meter.rows.pop("load"))["end_gb"], load["peak_gb"]
-    peaks = {f"{stage}_mb": (row["peak_gb"] - loaded) * 1000 for stage, row in meter.rows.items()}
-    totals = {"n_params": n_params, "load_gb": load_peak, "loaded_gb": loaded, "peak_mb": max(peaks.values())}
-    return work.case() | totals | peaks | provenance(meter.device)
+    load = meter.rows.pop("load")
+    stage_peaks = {f"{stage}_mb": (usage["peak_gb"] - load["end_gb"]) * 1000 for stage, usage in meter.rows.items()}
+    totals = {
+        "n_params": n_params,
+        "load_gb": load["peak_gb"],  # the peak while loading
+        "loaded_gb": load["end_gb"],  # what was held afterwards
+        "peak_mb": max(stage_peaks.values()),
+    }
+    return work.case() | totals | stage_peaks | provenance(meter.device)
 
-
+# %% ../../nbs/bench/workloads.ipynb #f92d37fd
 def fresh_process(*arguments: Any) -> Any:
     "Run Python with `arguments`, and no tuning of its allocator. Returns its last line, as JSON."
-    environment = {key: value for key, value in os.environ.items() if not key.startswith("MALLOC_")}
-    return json.loads(subprocess.check_output([sys.executable, *map(str, arguments)], env=environment).splitlines()[-1])
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("MALLOC_")}
+    output = subprocess.check_output([sys.executable, *map(str, arguments)], env=environment)
+    return json.loads(output.splitlines()[-1])
 
 
 def memory(work: Workload) -> dict[str, Any]:
     "The peaks of a workload, measured in a fresh process."
-    imports = "import json; from saintg.bench.workloads import Workload, _memory_here"
-    return fresh_process("-c", f"{imports}; print(json.dumps(_memory_here({work!r})))")
+    script = [
+        "import json",
+        "from saintg.bench.workloads import Workload, memory_in_this_process",
+        f"print(json.dumps(memory_in_this_process({work!r})))",
+    ]
+    return fresh_process("-c", "\n".join(script))
 
-# %% ../../nbs/bench/workloads.ipynb #daf1dadf
+# %% ../../nbs/bench/workloads.ipynb #8821a691
+def _seconds_of(step: Callable[[], Any], device: torch.device) -> float:
+    start = time.perf_counter()
+    step()
+    if device.type == "cuda":
+        torch.cuda.synchronize(device)  # a GPU works on after the call has returned
+    return time.perf_counter() - start
+
+
+def _time_round(steps: Sequence[Callable[[], Any]], first: int, device: torch.device) -> list[float]:
+    "The seconds of each of `steps`, which take their turns from the index `first` on."
+    seconds = [0.0] * len(steps)
+    for turn in range(len(steps)):
+        index = (first + turn) % len(steps)
+        seconds[index] = _seconds_of(steps[index], device)
+    return seconds
+
+
 def speed(works: list[Workload], rounds: int = 12) -> pd.DataFrame:
     "The step time of each workload, as a ratio to the first one's."
-    device, seconds = choose_device(None), pd.DataFrame(0.0, range(-1, rounds), range(len(works)))
+    device = choose_device(None)
     with ExitStack() as stack:
-        steps = [stack.enter_context(prepared_workload(work, Meter(device)))[0] for work in works]
-        for turn in seconds.index:  # round -1 warms up
-            for i in ((turn + k) % len(works) for k in range(len(works))):
-                start = time.perf_counter()
-                steps[i]()
-                if device.type == "cuda":
-                    torch.cuda.synchronize(device)
-                seconds.loc[turn, i] = time.perf_counter() - start
-    ratios = seconds.loc[0:].div(seconds.loc[0:, 0], axis=0)
-    figures = {"ratio": ratios.median(), "q1": ratios.quantile(0.25), "q3": ratios.quantile(0.75)}
-    figures |= {"seconds": seconds.loc[0:].median(), "rounds": rounds, **provenance(device)}
-    return pd.DataFrame(map(Workload.case, works)).assign(**figures)
+        prepared = [stack.enter_context(prepared_workload(work, Meter(device))) for work in works]
+        steps = [step for step, _ in prepared]
+        _time_round(steps, -1, device)  # to warm up
+        seconds = pd.DataFrame([_time_round(steps, first, device) for first in range(rounds)])
+    ratios = seconds.div(seconds[0], axis=0)
+    return pd.DataFrame([work.case() for work in works]).assign(
+        ratio=ratios.median(),
+        q1=ratios.quantile(0.25),
+        q3=ratios.quantile(0.75),
+        seconds=seconds.median(),
+        rounds=rounds,
+        **provenance(device),
+    )
 
 # %% ../../nbs/bench/workloads.ipynb #99f1095e
+def _stored_rows(path: Path) -> list[dict[Any, Any]]:
+    if not path.exists():
+        return []
+    return pd.read_csv(path, float_precision="round_trip").to_dict("records")
+
+
 def record(path: Path, measure: Callable[..., dict[str, Any]], **case: Any) -> dict[str, Any]:
     "The row of `case` in the table at `path`. If there is none, `case` and `measure(**case)` are added as one."
-
-    def rows() -> list[dict[str, Any]]:
-        return pd.read_csv(path, float_precision="round_trip").to_dict("records") if path.exists() else []
-
-    if not (row := next((row for row in rows() if case.items() <= row.items()), None)):
-        row = case | provenance(choose_device(None)) | measure(**case)
-        pd.DataFrame([*rows(), row]).to_csv(path, index=False, float_format="%.6g")
+    for row in _stored_rows(path):
+        if case.items() <= row.items():
+            return row
+    row = case | provenance(choose_device(None)) | measure(**case)
+    rows = [*_stored_rows(path), row]  # read again, since another process may have added some meanwhile
+    pd.DataFrame(rows).to_csv(path, index=False, float_format="%.6g")
     return row
