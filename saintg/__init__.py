@@ -49,25 +49,47 @@ if TYPE_CHECKING:
     from saintg.tuning.runs import Run
     from saintg.tuning.training import finetune
 
-# %% ../nbs/top/api.ipynb #a13347cd
-_HOMES = {
-    "core.errors": "SaintgError MemoryCapError NonFiniteError SaintgWarning",
-    "codec.packed": "Packed load_packed", "codec.packing": "pack_matrix", "deltas.delta": "Delta load_delta",
-    "models.hf_adapter": "attach detach applied", "models.model_context": "load_model", "models.planning": "Plan",
-    "evaluation.scoring": "evaluate", "evaluation.generation": "generate",
-    "models.merging": "merge", "evaluation.preview": "preview",
-    "tuning.routers": "route", "tuning.runs": "Run", "tuning.training": "finetune",
-    "shrink.compressed": "Compressed", "shrink.compression": "compress", "shrink.delta_packing": "pack_delta",
-    "gguf.quantization": "quantize", "gguf.quantized": "Quantized", "gguf.adapter": "to_gguf_lora",
-    "bench.comparing": "compare", "_jobs": "plan", "models.trainer": "reference",
-}  # fmt: skip
+# %% ../nbs/top/api.ipynb #de9c9f67
+_MODULE_OF = {
+    "SaintgError": "core.errors",
+    "MemoryCapError": "core.errors",
+    "NonFiniteError": "core.errors",
+    "SaintgWarning": "core.errors",
+    "Packed": "codec.packed",
+    "load_packed": "codec.packed",
+    "pack_matrix": "codec.packing",
+    "Delta": "deltas.delta",
+    "load_delta": "deltas.delta",
+    "attach": "models.hf_adapter",
+    "detach": "models.hf_adapter",
+    "applied": "models.hf_adapter",
+    "load_model": "models.model_context",
+    "Plan": "models.planning",
+    "merge": "models.merging",
+    "reference": "models.trainer",
+    "evaluate": "evaluation.scoring",
+    "generate": "evaluation.generation",
+    "preview": "evaluation.preview",
+    "route": "tuning.routers",
+    "Run": "tuning.runs",
+    "finetune": "tuning.training",
+    "Compressed": "shrink.compressed",
+    "compress": "shrink.compression",
+    "pack_delta": "shrink.delta_packing",
+    "quantize": "gguf.quantization",
+    "Quantized": "gguf.quantized",
+    "to_gguf_lora": "gguf.adapter",
+    "compare": "bench.comparing",
+    "plan": "_jobs",
+}
 
 
 def __getattr__(name: str) -> Any:
-    for module, names in _HOMES.items():
-        if name in names.split():
-            return getattr(import_module(f"saintg.{module}"), name)
-    if name in (*_compat.MOVED, "widgets", "cli"):
+    "A public name or a submodule, imported on first use."
+    if name in _MODULE_OF:
+        module = import_module(f"saintg.{_MODULE_OF[name]}")
+        return getattr(module, name)
+    if name in _compat.MOVED or name in ("widgets", "cli"):
         return import_module(f"saintg.{name}")
     raise AttributeError(f"module 'saintg' has no attribute {name!r}")
 

@@ -7,10 +7,13 @@ __all__ = ['plan']
 
 # %% ../nbs/top/jobs.ipynb #09675cbe
 import os
-from typing import Any
+from typing import Any, NamedTuple
+
+from transformers import PreTrainedConfig, PreTrainedModel
 
 from .core.errors import check_known
 from .core.settings import CompressSettings, JobSettings, QuantizeSettings, Settings
+from .core.storage import PathLike
 from .gguf.quantization import quantize_footprint
 from .models.footprint import FootprintOf, shape_of
 from .models.loading import at_revision, choose_device, skeleton_of
@@ -19,15 +22,28 @@ from .shrink.compression import compress_footprint
 from .tuning.training import finetune_footprint
 
 # %% ../nbs/top/jobs.ipynb #6c064a63
-_JOBS: dict[str, tuple[type[JobSettings], FootprintOf]] = {
-    "finetune": (Settings, finetune_footprint),
-    "compress": (CompressSettings, compress_footprint),
-    "quantize": (QuantizeSettings, quantize_footprint),
+class _Job(NamedTuple):
+    settings_class: type[JobSettings]
+    footprint: FootprintOf
+
+
+_JOBS = {
+    "finetune": _Job(Settings, finetune_footprint),
+    "compress": _Job(CompressSettings, compress_footprint),
+    "quantize": _Job(QuantizeSettings, quantize_footprint),
 }
 
 # %% ../nbs/top/jobs.ipynb #e77135b9
+def _name_and_skeleton(model: PathLike | PreTrainedConfig | PreTrainedModel) -> tuple[str, PreTrainedModel]:
+    if isinstance(model, str | os.PathLike):
+        name = os.path.expanduser(model)
+        return name, read_skeleton(name)
+    config: Any = getattr(model, "config", model)  # a loaded model's, or the config itself
+    return str(model.name_or_path), skeleton_of(config)
+
+
 def plan(
-    model: Any,  # a hub id, a folder or a config
+    model: PathLike | PreTrainedConfig | PreTrainedModel,  # a hub id, a folder or a config
     *,
     job: str = "finetune",  # or "compress" or "quantize"
     card: str | None = None,  # "T4" or "RTX 4090"; None: this machine
@@ -35,10 +51,11 @@ def plan(
 ) -> Plan:
     "Estimate what a job needs, and choose settings that fit. No weights are read."
     check_known("job", job, _JOBS)
-    check_known("card", card or "T4", CARDS)
-    settings, footprint, named = _JOBS[job][0].of(options), _JOBS[job][1], isinstance(model, str | os.PathLike)
-    model = at_revision(model, vars(settings).get("revision"), weights=False)
-    name, config = (os.path.expanduser(model), None) if named else (model.name_or_path, getattr(model, "config", model))
-    shape = shape_of(skeleton_of(config) if config else read_skeleton(name), settings, loaded=False)
+    if card:
+        check_known("card", card, CARDS)
+    settings = _JOBS[job].settings_class.of(options)
+    revision = getattr(settings, "revision", None)
+    name, skeleton = _name_and_skeleton(at_revision(model, revision, weights=False))
+    shape = shape_of(skeleton, settings, loaded=False)
     machine = CARDS[card] if card else this_machine(choose_device(settings.device))
-    return best_plan(name, shape, settings, machine, footprint)
+    return best_plan(name, shape, settings, machine, _JOBS[job].footprint)

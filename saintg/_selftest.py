@@ -11,6 +11,7 @@ import time
 import traceback
 import warnings
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import partial
 from importlib import metadata, util
 from pathlib import Path
@@ -21,83 +22,122 @@ import torch
 import saintg
 from ._testing import TEXT, scratch, tiny_folder
 from .bench.trials import hardware
-from .core.storage import versions
+from .core.storage import PathLike, versions
+from .deltas.delta import Delta
 from .models.loading import Device, DType, choose_device, choose_dtype, dtype_name
 
-# %% ../nbs/top/selftest.ipynb #3c9c340a
+# %% ../nbs/top/selftest.ipynb #ba5eb474
 _SHORT: dict[str, Any] = {"seq_len": 24, "progress": False}
-_RECORDS = [{"prompt": f"{a} plus {a} is", "completion": f" {2 * a}"} for a in range(12)]
 
 
-def _loss(model: Any, delta: Any = None, **on: Any) -> float:
-    return saintg.evaluate(model, [TEXT[-400:]], delta=delta, **_SHORT, **on).loss
+def _loss(model: PathLike, delta: Delta | None = None, **placement: Any) -> float:
+    return saintg.evaluate(model, [TEXT[-400:]], delta=delta, **_SHORT, **placement).loss
 
 
-def _tuned(base: Path, **options: Any) -> list[float]:
+def _evaluate(base: Path, **placement: Any) -> list[float]:
+    return [_loss(base, **placement)]
+
+
+def _finetune(base: Path, **options: Any) -> list[float]:
+    "The losses before and after training. `options` are the placement, and any others of `finetune`."
     run = saintg.finetune(base, [TEXT], budget=2000, steps=20, val_windows=8, **_SHORT, **options)
-    run.generate("1 plus", max_new_tokens=5)
+    run.generate("1 plus", max_new_tokens=5)  # the text is not compared, but writing it must not fail
     return [run.base_loss, run.val_loss]
 
 
-def _shipped(base: Path, **on: Any) -> list[float]:
-    delta = saintg.finetune(base, _RECORDS, budget=2000, steps=10, **_SHORT, **on).delta
+def _finetune_experts(base: Path, **placement: Any) -> list[float]:
+    "The same on a mixture of experts, in place of `base`."
+    return _finetune(tiny_folder("mixtral"), **placement)
+
+# %% ../nbs/top/selftest.ipynb #3c9c340a
+_RECORDS = [{"prompt": f"{a} plus {a} is", "completion": f" {2 * a}"} for a in range(12)]
+
+
+def _export(base: Path, **placement: Any) -> list[float]:
+    "The losses of a merged and of a packed fine-tune, and the KL of its GGUF file."
+    options = {**_SHORT, **placement}
+    delta = saintg.finetune(base, _RECORDS, budget=2000, steps=10, **options).delta
     delta.to_peft(scratch())
-    merged, few = saintg.merge(base, delta, scratch(), progress=False), {"calibration_windows": 8, **_SHORT, **on}
-    scored = saintg.evaluate(merged, _RECORDS, metric="exact_match", **_SHORT, **on)
-    packed = saintg.pack_delta(base, merged, _RECORDS, bits=2, **few)
-    file = saintg.quantize(base, delta=delta, bits=6, out=scratch() / "model.gguf", **few)
-    return [scored.loss, _loss(base, packed, **on), file.report.kl or 0.0]
+    merged = saintg.merge(base, delta, scratch(), progress=False)
+    merged_loss = saintg.evaluate(merged, _RECORDS, metric="exact_match", **options).loss
+    packed = saintg.pack_delta(base, merged, _RECORDS, bits=2, calibration_windows=8, **options)
+    file = saintg.quantize(base, delta=delta, bits=6, out=scratch() / "model.gguf", calibration_windows=8, **options)
+    return [merged_loss, _loss(base, packed, **placement), file.report.kl or 0.0]
 
 
-def _compressed(base: Path, **on: Any) -> list[float]:
-    small = saintg.compress(base, [TEXT], other_data=None, heal_steps=5, out=scratch() / "small", **_SHORT, **on)
-    return [_loss(small.out, **on)]
+def _compress(base: Path, **placement: Any) -> list[float]:
+    out = scratch() / "small"
+    saintg.compress(base, [TEXT], other_data=None, heal_steps=5, out=out, **_SHORT, **placement)
+    return [_loss(out, **placement)]
 
 
-def _compared(base: Path, **on: Any) -> list[float]:
-    trials = saintg.compare(base, [TEXT], seeds=[31], lrs=[0.01], steps=10, val_windows=8, **_SHORT, **on)
+def _compare(base: Path, **placement: Any) -> list[float]:
+    trials = saintg.compare(base, [TEXT], seeds=[31], lrs=[0.01], steps=10, val_windows=8, **_SHORT, **placement)
     return trials.val_loss.tolist()
 
-# %% ../nbs/top/selftest.ipynb #89d23058
-_JOBS: dict[str, Callable[..., list[float]]] = {
-    "evaluate": lambda base, **on: [_loss(base, **on)],
-    "finetune": partial(_tuned, eval_every=5, keep="best"),
-    "entries alone": partial(_tuned, method="gradient", checkpointing=True),
-    "streaming": partial(_tuned, offload="disk"),
-    "4-bit base": partial(_tuned, load_in_4bit=True),
-    "new tokens": partial(_tuned, new_tokens=["plus"]),
-    "experts": lambda _, **on: _tuned(tiny_folder("mixtral"), **on),
-    "merge, pack, GGUF": _shipped,
-    "compress": _compressed,
-    "compare": _compared,
+# %% ../nbs/top/selftest.ipynb #936a0bcd
+_Job = Callable[..., list[float]]
+
+JOBS: dict[str, _Job] = {
+    "evaluate": _evaluate,
+    "finetune": partial(_finetune, eval_every=5, keep="best"),
+    "entries alone": partial(_finetune, method="gradient", checkpointing=True),
+    "streaming": partial(_finetune, offload="disk"),
+    "4-bit base": partial(_finetune, load_in_4bit=True),
+    "new tokens": partial(_finetune, new_tokens=["plus"]),
+    "experts": _finetune_experts,
+    "merge, pack, GGUF": _export,
+    "compress": _compress,
+    "compare": _compare,
 }
-_TOLERANCE = 0.3  # in nats. Devices draw differently, so their routes differ; a run here gains several times this
+
+# %% ../nbs/top/selftest.ipynb #de7ca27f
+_TOLERANCE = 0.3  # in nats
 
 
-def _checked(job: Callable[..., list[float]], base: Path, on: Mapping[str, Any]) -> tuple[str, str]:
+@dataclass(frozen=True)
+class JobResult:
+    "How one job went."
+
+    job: str
+    status: str  # ok, FAILED or skipped
+    seconds: float
+    detail: str  # the losses, a traceback, or why it was skipped
+
+
+def _status_and_detail(name: str, base: Path, placement: Mapping[str, Any]) -> tuple[str, str]:
+    if name == "4-bit base" and not util.find_spec("bitsandbytes"):
+        return "skipped", "bitsandbytes is not installed"
     try:
         with warnings.catch_warnings(action="ignore"):
-            found, expected = job(base, **on), job(base, device="cpu", dtype="float32")
+            losses = JOBS[name](base, **placement)
+            cpu_losses = JOBS[name](base, device="cpu", dtype="float32")
     except Exception:
         return "FAILED", "\n" + traceback.format_exc()
-    near = all(abs(one - other) < _TOLERANCE for one, other in zip(found, expected))
-    return "ok" if near else "FAILED", ", ".join(f"{one:.3f} (CPU {other:.3f})" for one, other in zip(found, expected))
+    pairs = list(zip(losses, cpu_losses))
+    all_near = all(abs(loss - cpu_loss) < _TOLERANCE for loss, cpu_loss in pairs)
+    detail = ", ".join(f"{loss:.3f} (CPU {cpu_loss:.3f})" for loss, cpu_loss in pairs)
+    return ("ok" if all_near else "FAILED"), detail
 
 
-def run_all_jobs(**on: Any) -> Iterator[dict[str, Any]]:
-    "A row for each job."
+def run_all_jobs(**placement: Any) -> Iterator[JobResult]:
+    "The result of each of `JOBS`, as soon as it ends."
     base = tiny_folder("llama", hidden_size=64, intermediate_size=128)
-    for name, job in _JOBS.items():
-        start, lacking = time.perf_counter(), name == "4-bit base" and not util.find_spec("bitsandbytes")
-        status, detail = ("skipped", "bitsandbytes is not installed") if lacking else _checked(job, base, on)
-        yield {"job": name, "status": status, "seconds": time.perf_counter() - start, "detail": detail}
+    for name in JOBS:
+        start = time.perf_counter()
+        status, detail = _status_and_detail(name, base, placement)
+        yield JobResult(name, status, time.perf_counter() - start, detail)
 
 # %% ../nbs/top/selftest.ipynb #590b25ec
 def describe_machine(device: Device = None, dtype: DType = None) -> dict[str, str]:
-    chosen, optional = choose_device(device), [n for n in ("accelerate", "bitsandbytes", "gguf") if util.find_spec(n)]
+    "The system, the versions of the packages, and the device and float type that a job would get."
+    chosen = choose_device(device)
     about = {"system": platform.platform(), "python": platform.python_version(), **versions()}
-    about |= {name: metadata.version(name) for name in optional}
-    about |= {"device": f"{chosen}, {hardware(chosen)}", "float type": dtype_name(choose_dtype(dtype, chosen))}
+    for package in "accelerate", "bitsandbytes", "gguf":
+        if util.find_spec(package):
+            about[package] = metadata.version(package)
+    about["device"] = f"{chosen}, {hardware(chosen)}"
+    about["float type"] = dtype_name(choose_dtype(dtype, chosen))
     if chosen.type == "cuda":
         card = torch.cuda.get_device_properties(chosen)
         about["CUDA"] = f"{torch.version.cuda}, capability {card.major}.{card.minor}, {card.total_memory / 1e9:.1f} GB"

@@ -13,12 +13,18 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers
 from torch.utils._pytree import tree_leaves
-from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForImageTextToText, PreTrainedTokenizerFast
+from transformers import (
+    AutoConfig,
+    AutoModelForCausalLM,
+    AutoModelForImageTextToText,
+    PreTrainedModel,
+    PreTrainedTokenizerFast,
+)
 from transformers.utils import logging
 
 from .core.errors import SaintgError, SaintgWarning
@@ -39,33 +45,41 @@ FAMILIES: dict[str, dict[str, Any]] = {
 TEXT = "".join(f"{a} plus {b} is {a + b}.\n" for a in range(20) for b in range(20))
 
 # %% ../nbs/top/testing.ipynb #3602c281
-def tiny_model(family: str = "gpt2", seed: int = 0, **config: Any) -> Any:
-    "A random causal language model of a few ten thousand weights."
-    shape = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 4, "max_position_embeddings": 128}
-    tokens = {"vocab_size": 257, "bos_token_id": 256, "eos_token_id": 256, "pad_token_id": None}
-    settings = shape | tokens | {"initializer_range": 0.1} | FAMILIES.get(family, {}) | config
+_SHAPE = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 4, "max_position_embeddings": 128}
+_VOCABULARY = {"vocab_size": 257, "bos_token_id": 256, "eos_token_id": 256, "pad_token_id": None}
+_WEIGHT_STD = 0.1
+
+
+def tiny_model(family: str = "gpt2", seed: int = 0, **config: Any) -> PreTrainedModel:
+    "A random causal language model of a few ten thousand weights. `family` is any model type of transformers."
+    config_fields = _SHAPE | _VOCABULARY | {"initializer_range": _WEIGHT_STD} | FAMILIES.get(family, {}) | config
     with torch.random.fork_rng():
         torch.manual_seed(seed)
-        model = AutoModelForCausalLM.from_config(AutoConfig.for_model(family, **settings))
+        model = AutoModelForCausalLM.from_config(AutoConfig.for_model(family, **config_fields))
         for name, parameter in model.named_parameters():
             if name.endswith("bias"):  # they start at zero, which would hide one that is dropped
-                parameter.data.normal_(std=0.1)
+                parameter.data.normal_(std=_WEIGHT_STD)
     return model.eval()
 
-
-def tiny_tokenizer() -> Any:
+# %% ../nbs/top/testing.ipynb #19ff05ef
+def tiny_tokenizer() -> PreTrainedTokenizerFast:
     "One token for each byte, and an end token that also pads."
     alphabet = sorted(pre_tokenizers.ByteLevel.alphabet())
-    core = Tokenizer(models.BPE({byte: i for i, byte in enumerate(alphabet)}, []))
-    core.pre_tokenizer, core.decoder = pre_tokenizers.ByteLevel(add_prefix_space=False), decoders.ByteLevel()
-    return PreTrainedTokenizerFast(tokenizer_object=core, eos_token="<|endoftext|>", pad_token="<|endoftext|>")
+    vocabulary = {byte: index for index, byte in enumerate(alphabet)}
+    backend = Tokenizer(models.BPE(vocabulary, merges=[]))
+    backend.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
+    backend.decoder = decoders.ByteLevel()
+    return PreTrainedTokenizerFast(tokenizer_object=backend, eos_token="<|endoftext|>", pad_token="<|endoftext|>")
 
 
-def tiny_chat_tokenizer() -> Any:
+def tiny_chat_tokenizer() -> PreTrainedTokenizerFast:
     "The same with a chat template, whose turns end in an added token. Its model needs a vocabulary of 258."
-    tokenizer, turns = tiny_tokenizer(), "{% for m in messages %}[{{ m.role[0] }}]{{ m.content }}<|over|>{% endfor %}"
+    tokenizer = tiny_tokenizer()
     tokenizer.add_tokens(["<|over|>"], special_tokens=True)
-    tokenizer.chat_template = turns + "{{ '[a]' if add_generation_prompt }}"
+    tokenizer.chat_template = (
+        "{% for m in messages %}[{{ m.role[0] }}]{{ m.content }}<|over|>{% endfor %}"
+        "{{ '[a]' if add_generation_prompt }}"
+    )
     return tokenizer
 
 # %% ../nbs/top/testing.ipynb #6402602c
@@ -86,23 +100,39 @@ def tiny_folder(family: str = "gpt2", seed: int = 0, **config: Any) -> Path:
     return folder
 
 # %% ../nbs/top/testing.ipynb #764eb3a3
+class _VisionFamily(NamedTuple):
+    "What a family's two configs need beyond the common sizes."
+
+    text: dict[str, Any]
+    tower: dict[str, Any]
+
+
 _LINEAR = {"linear_key_head_dim": 8, "linear_value_head_dim": 8, "linear_num_key_heads": 2, "linear_num_value_heads": 4}
-VISION: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {  # the text's config, and the tower's
-    "gemma3": ({}, {"num_hidden_layers": 2, "num_attention_heads": 2, "image_size": 32, "patch_size": 2}),
-    "qwen3_5": (_LINEAR | {"layer_types": ["linear_attention", "full_attention"]}, {"depth": 2, "num_heads": 2}),
+VISION = {
+    "gemma3": _VisionFamily(
+        text={},
+        tower={"num_hidden_layers": 2, "num_attention_heads": 2, "image_size": 32, "patch_size": 2},
+    ),
+    "qwen3_5": _VisionFamily(
+        text=_LINEAR | {"layer_types": ["linear_attention", "full_attention"]},
+        tower={"depth": 2, "num_heads": 2},
+    ),
 }
 
 
 def tiny_vision_folder(family: str) -> Path:
     "A tiny model that also sees, and its tokenizer."
-    text = _GROUPED | {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 4, "head_dim": 8}
-    tower = {"hidden_size": 64, "intermediate_size": 128, "out_hidden_size": 32} | VISION[family][1]
+    text_sizes = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 4, "head_dim": 8, "vocab_size": 257}
+    tower_sizes = {"hidden_size": 64, "intermediate_size": 128, "out_hidden_size": 32}
     config = AutoConfig.for_model(
-        family, text_config=text | {"vocab_size": 257} | VISION[family][0], vision_config=tower
+        family,
+        text_config=_GROUPED | text_sizes | VISION[family].text,
+        vision_config=tower_sizes | VISION[family].tower,
     )
+    folder = scratch()
     with torch.random.fork_rng():
         torch.manual_seed(0)
-        AutoModelForImageTextToText.from_config(config).save_pretrained(folder := scratch())
+        AutoModelForImageTextToText.from_config(config).save_pretrained(folder)
     tiny_tokenizer().save_pretrained(folder)
     return folder
 
@@ -123,32 +153,39 @@ def refused(pattern: str, kind: type[BaseException] = SaintgError) -> Iterator[l
 @contextmanager
 def warned(pattern: str) -> Iterator[None]:
     "Require a `SaintgWarning` whose message matches `pattern`."
-    with warnings.catch_warnings(record=True) as seen:
+    with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         yield
-    messages = [str(w.message) for w in seen if w.category is SaintgWarning]
+    messages = [str(warning.message) for warning in caught if warning.category is SaintgWarning]
     assert any(re.search(pattern, message) for message in messages), f"{pattern!r} is not in: {messages}"
 
 # %% ../nbs/top/testing.ipynb #6511623b
+def _parameter_state(parameter: torch.nn.Parameter) -> tuple[Any, ...]:
+    raw_bytes = parameter.detach().flatten().view(torch.uint8).cpu().numpy().tobytes()
+    return parameter.dtype, parameter.requires_grad, parameter.grad is None, raw_bytes
+
+
+def _module_state(module: torch.nn.Module) -> tuple[Any, ...]:
+    attributes = vars(module)
+    hook_counts = [len(hooks) for name, hooks in attributes.items() if name.endswith("_hooks")]
+    return module.training, "forward" in attributes, hook_counts
+
+
 def snapshot(model: torch.nn.Module) -> list[Any]:
     "All that saintg might disturb in a model, in a form that `==` compares."
-    weights = [
-        (name, p.dtype, p.requires_grad, p.grad is None, p.detach().flatten().view(torch.uint8).cpu().numpy().tobytes())
-        for name, p in model.named_parameters()
-    ]
-    modules = [
-        (name, m.training, "forward" in vars(m), [len(v) for k, v in vars(m).items() if k.endswith("_hooks")])
-        for name, m in model.named_modules()
-    ]
-    return [weights, modules]
+    parameters = [(name, *_parameter_state(parameter)) for name, parameter in model.named_parameters()]
+    modules = [(name, *_module_state(module)) for name, module in model.named_modules()]
+    return [parameters, modules]
 
 # %% ../nbs/top/testing.ipynb #c389b46f
 def assert_close(found: Any, expected: Any, terms: int = 257, dtype: torch.dtype = torch.float32) -> None:
     "Require numbers, tensors, or lists or dicts of them, to differ by no more than rounding explains."
-    for one, other in zip(tree_leaves(found), tree_leaves(expected), strict=True):
-        one, other = (torch.as_tensor(side, dtype=torch.float64) for side in (one, other))
-        allowed = 4 * torch.finfo(dtype).eps * terms**0.5 * other.abs().max().item()
-        torch.testing.assert_close(one, other, atol=allowed, rtol=0)
+    relative_error = 4 * torch.finfo(dtype).eps * terms**0.5
+    for leaf, expected_leaf in zip(tree_leaves(found), tree_leaves(expected), strict=True):
+        actual = torch.as_tensor(leaf, dtype=torch.float64)
+        reference = torch.as_tensor(expected_leaf, dtype=torch.float64)
+        allowed = relative_error * reference.abs().max().item()
+        torch.testing.assert_close(actual, reference, atol=allowed, rtol=0)
 
 # %% ../nbs/top/testing.ipynb #d3bde15c
 def training_tolerance(n_values: int) -> float:

@@ -14,7 +14,7 @@ import sys
 import warnings
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import fields
+from dataclasses import Field, asdict, fields
 from functools import partial, reduce
 from itertools import takewhile
 from operator import add
@@ -54,36 +54,105 @@ Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace what is in
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 
 # %% ../nbs/top/cli.ipynb #6c5e48d2
-def _flag(kind: Any, help: str, **limits: Any) -> Any:
-    return Annotated[kind | None, typer.Option(help=help)]
+def _flag_annotation(spec: Field[Any]) -> Any:
+    "What tells Typer the type and the help of a setting."
+    kind = spec.metadata["kind"]
+    return Annotated[kind | None, typer.Option(help=spec.metadata["help"])]
+
+
+def _flags_of(settings: Sequence[type], only: Sequence[str] | None) -> dict[str, tuple[Any, Any]]:
+    "The default and the annotation of each flag."
+    flags = {}
+    for settings_class in settings:
+        for spec in fields(settings_class):
+            if only is None or spec.name in only:
+                default = spec.default if len(settings) == 1 else None  # several may differ in their defaults
+                flags[spec.name] = (default, _flag_annotation(spec))
+    return flags
 
 
 def command(*settings: type, only: Sequence[str] | None = None) -> Callable[[Callable[..., None]], Any]:
     "Register a command whose `**options` are flags for the fields of `settings`, or for `only` some."
 
     def register(function: Callable[..., None]) -> Any:
-        specs = [s for one in settings or [EvalSettings] for s in fields(one) if only is None or s.name in only]
-        alone = len(settings) < 2  # several may differ in their defaults
-        add_keywords(function, {spec.name: (spec.default if alone else None, _flag(**spec.metadata)) for spec in specs})
-        return app.command(function.__name__.removeprefix("_").replace("_", "-"))(function)
+        add_keywords(function, _flags_of(settings or [EvalSettings], only))
+        name = function.__name__.removeprefix("_").replace("_", "-")
+        return app.command(name)(function)
 
     return register
 
 # %% ../nbs/top/cli.ipynb #bdf918c1
-def _show(as_json: bool, result: Mapping[str, Any], text: str) -> None:
-    encoding = sys.stdout.encoding or "utf-8"  # a model may write what this terminal cannot show
-    print(json.dumps(result) if as_json else text.encode(encoding, "replace").decode(encoding))
-
-
 def _names(matrices: str | None) -> list[str] | None:
     return None if matrices is None else listed(matrices)
 
 
 def _numbers(flag: str, text: str, kind: type) -> list[Any]:
+    "The numbers in `text`, which is the value of `flag`."
     try:
         return [kind(word) for word in listed(text)]
     except ValueError:
         raise SaintgError(f"{flag} is {text!r}. Give {kind.__name__} values with commas between.") from None
+
+# %% ../nbs/top/cli.ipynb #c57ce279
+def _show(as_json: bool, result: Mapping[str, Any], text: str) -> None:
+    "Print `result` for a script, or `text` for a person."
+    if as_json:
+        print(json.dumps(result))
+        return
+    encoding = sys.stdout.encoding or "utf-8"  # a model may write what this terminal cannot show
+    print(text.encode(encoding, "replace").decode(encoding))
+
+# %% ../nbs/top/cli.ipynb #9d292d76
+def _as_flag(name: str, value: Any) -> str:
+    flag = name.replace("_", "-")
+    if value is True:
+        return f"--{flag}"
+    if value is False:
+        return f"--no-{flag}"
+    return f"--{flag} {value}"
+
+
+def _with_flags(text: str) -> str:
+    "`text`, with each option that it carries written as a flag."
+    return "".join(part if isinstance(part, str) else _as_flag(*part) for part in message_parts(text))
+
+
+def _complain(kind: str, problem: Warning | Exception | str, *_: Any, **__: Any) -> None:
+    "Print a warning or an error as one line. The further arguments of `warnings.showwarning` are ignored."
+    text = problem.args[0] if isinstance(problem, SaintgError | SaintgWarning) else str(problem)
+    one_line = " ".join(_with_flags(text).split())
+    print(f"{kind}: {one_line}", file=sys.stderr)
+
+# %% ../nbs/top/cli.ipynb #e7b6f189
+def _check_flags(words: Sequence[str]) -> None:
+    "Refuse other trainers' names for our flags, and warn of a flag that is repeated."
+    before_separator = takewhile(lambda word: word != "--", words)  # after `--`, nothing is a flag
+    counts = Counter(word.partition("=")[0] for word in before_separator if word.startswith("--"))
+    for flag, times in counts.items():
+        our_name = OPTION_SYNONYMS.get(flag.removeprefix("--").replace("-", "_"))
+        if our_name:
+            raise SaintgError(f"There is no flag {flag}. Did you mean --{our_name.replace('_', '-')}?")
+        if times > 1 and flag == "--delta":
+            raise SaintgError("--delta is given twice, and one delta can be applied. Sum them first, with saintg add.")
+        if times > 1:
+            warnings.warn(f"{flag} is given {times} times, and only the last counts.", SaintgWarning, stacklevel=2)
+
+# %% ../nbs/top/cli.ipynb #03555cc6
+_EXIT_FAULT = 1  # `selftest` found one
+_EXIT_MISTAKE = 2
+_EXIT_INTERRUPTED = 130  # as a shell reports Ctrl-C
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    "The entry point of the `saintg` command."
+    with warnings.catch_warnings():
+        warnings.showwarning = partial(_complain, "warning")
+        try:
+            _check_flags(sys.argv[1:] if arguments is None else arguments)
+            app(arguments, prog_name="saintg")
+        except SaintgError as error:
+            _complain("error", error)
+            sys.exit(_EXIT_MISTAKE)
 
 # %% ../nbs/top/cli.ipynb #10314875
 def _version(asked: bool) -> None:
@@ -119,16 +188,19 @@ def _finetune(
 
     options |= {"val_data": val_data, "tokenizer": tokenizer, "resume": resume, "overwrite": overwrite}
     run = saintg.finetune(model, data, out=out, delta=delta, **options)
-    if int(os.environ.get("RANK", 0)):  # of several processes, the first speaks
+    if int(os.environ.get("RANK", 0)) != 0:  # of several processes, the first speaks
         return
+
     write_bytes(Path(out, PLOT_FILE), run.plot().png(), overwrite=True)
     samples = {}
     if prompt and not run.interrupted:
         samples = {"base": run.generate(prompt, base=True), "tuned": run.generate(prompt)}
-    text = f"{run}\nsaved in       {run.out}" + "".join(f"\n\n--- {side} ---\n{s}" for side, s in samples.items())
+    text = f"{run}\nsaved in       {run.out}"
+    for side, sample in samples.items():
+        text += f"\n\n--- {side} ---\n{sample}"
     _show(as_json, run.summary() | {"samples": samples}, text)
     if run.interrupted:
-        raise typer.Exit(130)
+        raise typer.Exit(_EXIT_INTERRUPTED)
 
 # %% ../nbs/top/cli.ipynb #60c24e77
 @command()
@@ -146,13 +218,13 @@ def _evaluate(
 ) -> None:
     "Measure a model's loss on a text."
     options |= {"strict": strict, "tokenizer": tokenizer, "max_windows": max_windows}
-    found = saintg.evaluate(model, data, delta=delta, metric=metric, max_new_tokens=max_new_tokens, **options)
-    result = {"loss": found.loss, "perplexity": found.perplexity, "tokens": found.tokens}
-    text = "loss {loss:.4f}, perplexity {perplexity:.2f}, over {tokens:,} tokens".format(**result)
-    if found.answers is None:
-        return _show(as_json, result, text)
-    scores = {"score": found.score, "answers": found.answers.to_dict("records")}
-    _show(as_json, result | scores, f"{text}; {metric} {found.score:.1%} of {len(found.answers):,} records")
+    evaluation = saintg.evaluate(model, data, delta=delta, metric=metric, max_new_tokens=max_new_tokens, **options)
+    result: dict[str, Any] = {"loss": evaluation.loss, "perplexity": evaluation.perplexity, "tokens": evaluation.tokens}
+    text = f"loss {evaluation.loss:.4f}, perplexity {evaluation.perplexity:.2f}, over {evaluation.tokens:,} tokens"
+    if evaluation.answers is not None:
+        result |= {"score": evaluation.score, "answers": evaluation.answers.to_dict("records")}
+        text += f"; {metric} {evaluation.score:.1%} of {len(evaluation.answers):,} records"
+    _show(as_json, result, text)
 
 # %% ../nbs/top/cli.ipynb #d1d5be1c
 @command(only=("dtype", "device", "offload", "load_in_4bit", "revision"))
@@ -191,11 +263,19 @@ def _merge(
     "Write a copy of a model with a delta folded in."
     options |= {"dtype": dtype, "strict": strict, "tokenizer": tokenizer, "overwrite": overwrite}
     merged = saintg.merge(model, delta, out, matrices=_names(matrices), **options)
-    peak = merged.memory.peak_gb.item()
-    result = {"out": str(merged), "matrices": merged.matrices, "dtype": merged.dtype, "peak_gb": peak}
-    text = f"Merged {len(merged.matrices)} matrices into {merged}, in {peak:.2f} GB. "
-    text += f"Rounding to {merged.dtype} blurs {merged.rounding:.1%} of the change."
-    _show(as_json, result | {"rounding": merged.rounding}, text)
+    peak_gb = merged.memory.peak_gb.item()
+    result = {
+        "out": str(merged),
+        "matrices": merged.matrices,
+        "dtype": merged.dtype,
+        "peak_gb": peak_gb,
+        "rounding": merged.rounding,
+    }
+    text = (
+        f"Merged {len(merged.matrices)} matrices into {merged}, in {peak_gb:.2f} GB. "
+        f"Rounding to {merged.dtype} blurs {merged.rounding:.1%} of the change."
+    )
+    _show(as_json, result, text)
 
 # %% ../nbs/top/cli.ipynb #6be757d6
 @command(only=())
@@ -207,10 +287,13 @@ def _add(
     as_json: AsJson = False,
 ) -> None:
     "Write a weighted sum of deltas."
-    if len(factors := _numbers("--weights", weights, float) if weights else [1.0] * len(deltas)) != len(deltas):
+    factors = _numbers("--weights", weights, float) if weights else [1.0] * len(deltas)
+    if len(factors) != len(deltas):
         raise SaintgError(f"There are {len(deltas)} deltas and {len(factors)} weights. Give one for each.")
-    total = reduce(add, (saintg.load_delta(path).scaled(factor) for path, factor in zip(deltas, factors)))
-    result = {"out": str(total.save(out, overwrite)), "nbytes": total.nbytes, "n_params": total.n_params}
+    terms = (saintg.load_delta(path).scaled(factor) for path, factor in zip(deltas, factors))
+    total = reduce(add, terms)
+    saved = total.save(out, overwrite)
+    result = {"out": str(saved), "nbytes": total.nbytes, "n_params": total.n_params}
     _show(as_json, result, f"{total}, saved as {out}")
 
 # %% ../nbs/top/cli.ipynb #ee34d621
@@ -219,17 +302,22 @@ def _selftest(as_json: AsJson = False, **options: Any) -> None:
     "Run every job on a tiny model on your device, and check it against the CPU."
     from saintg._selftest import describe_machine, run_all_jobs
 
-    about, rows = describe_machine(**options), []
-    for line in () if as_json else about.items():
-        print("{:<16}{}".format(*line))
-    for row in run_all_jobs(**options):
-        rows.append(row)
+    about = describe_machine(**options)
+    if not as_json:
+        for name, value in about.items():
+            print(f"{name:<16}{value}")
+
+    results = []
+    for result in run_all_jobs(**options):
+        results.append(result)
         if not as_json:
-            print("{status:<8}{job:<20}{seconds:>5.1f} s  {detail}".format(**row), flush=True)
-    failed = sum(row["status"] == "FAILED" for row in rows)
-    verdict = f"{failed} failed. Paste all of this into a bug report." if failed else "All well."
-    _show(as_json, about | {"jobs": rows}, verdict)
-    raise typer.Exit(bool(failed))
+            print(f"{result.status:<8}{result.job:<20}{result.seconds:>5.1f} s  {result.detail}", flush=True)
+
+    failures = [result for result in results if result.status == "FAILED"]
+    verdict = f"{len(failures)} failed. Paste all of this into a bug report." if failures else "All well."
+    _show(as_json, about | {"jobs": [asdict(result) for result in results]}, verdict)
+    if failures:
+        raise typer.Exit(_EXIT_FAULT)
 
 # %% ../nbs/top/cli.ipynb #7bfd4c1d
 @command(only=())
@@ -261,10 +349,13 @@ def _preview(
 @command(only=())
 def _inspect(delta: DeltaPath, matrices: Matrices = None, as_json: AsJson = False) -> None:
     "Check a delta, and show what it holds."
-    found = saintg.load_delta(delta, _names(matrices))
-    result = {key: getattr(found, key) for key in ("base", "revision", "dtype", "method", "lr", "n_params", "nbytes")}
-    text = "".join(f"{key:<10}{value}\n" for key, value in result.items()) + "\n" + found.table().to_string(index=False)
-    _show(as_json, result | {"matrices": found.table().to_dict("records")}, text)
+    loaded = saintg.load_delta(delta, _names(matrices))
+    fact_names = ["base", "revision", "dtype", "method", "lr", "n_params", "nbytes"]
+    facts = {name: getattr(loaded, name) for name in fact_names}
+    table = loaded.table()
+    fact_lines = [f"{name:<10}{value}" for name, value in facts.items()]
+    text = "\n".join([*fact_lines, "", table.to_string(index=False)])
+    _show(as_json, facts | {"matrices": table.to_dict("records")}, text)
 
 # %% ../nbs/top/cli.ipynb #2f437110
 @command(Settings, only=[spec.name for spec in fields(Settings) if spec.name not in NOT_FOR_COMPARE])
@@ -283,14 +374,22 @@ def _compare(
     **options: Any,
 ) -> None:
     "Compare deltas with a tuned LoRA. Lists have commas between."
-    options |= {"lora_ranks": _numbers("--lora-ranks", lora_ranks, int), "seeds": _numbers("--seeds", seeds, int)}
-    options |= {"lrs": lrs and _numbers("--lrs", lrs, float), "methods": methods, "budgets": budgets}
-    table = saintg.compare(model, data, out=out, val_data=val_data, tokenizer=tokenizer, **options)
-    tables = {"trials": table, "summary": table.summary, "verdict": table.verdict}
+    grid: dict[str, Any] = {
+        "methods": methods,
+        "budgets": budgets,
+        "lora_ranks": _numbers("--lora-ranks", lora_ranks, int),
+        "seeds": _numbers("--seeds", seeds, int),
+        "lrs": _numbers("--lrs", lrs, float) if lrs else lrs,
+    }
+    trials = saintg.compare(model, data, out=out, val_data=val_data, tokenizer=tokenizer, **grid, **options)
+    tables = {"trials": trials, "summary": trials.summary, "verdict": trials.verdict}
+    # pandas writes a NaN as null, and `json` would not.
+    result = {name: json.loads(table.to_json(orient="records")) for name, table in tables.items()}
+
     columns = ["method", "budget", "seeds", "n_params", "file_bytes", "lr", "val_loss", "gain", "gain_std", "note"]
-    lines = [f"{row.method} {row.budget}: {row.verdict} ({row.reasons})" for row in table.verdict.itertuples()]
-    text = "\n".join([table.summary[columns].to_string(index=False), "", *lines])
-    _show(as_json, {key: json.loads(t.to_json(orient="records")) for key, t in tables.items()}, text)
+    summary = trials.summary[columns].to_string(index=False)
+    verdicts = [f"{row.method} {row.budget}: {row.verdict} ({row.reasons})" for row in trials.verdict.itertuples()]
+    _show(as_json, result, "\n".join([summary, "", *verdicts]))
 
 # %% ../nbs/top/cli.ipynb #aad6ebcf
 @command(PackSettings)
@@ -309,12 +408,14 @@ def _pack(
     "Turn a full fine-tune into a small delta."
     from saintg.core.storage import check_free, check_writable
 
-    check_free(path := Path(out).expanduser(), overwrite)
+    path = Path(out).expanduser()
+    check_free(path, overwrite)
     if path.is_dir():
         raise SaintgError(f"{out} is a folder. Name the file to write, such as delta.safetensors.")
     check_writable(path)
     delta = saintg.pack_delta(base, finetuned, data, tokenizer=tokenizer, **options)
-    result = {"out": str(delta.save(path, overwrite)), "nbytes": delta.nbytes, "n_params": delta.n_params}
+    saved = delta.save(path, overwrite)
+    result = {"out": str(saved), "nbytes": delta.nbytes, "n_params": delta.n_params}
     _show(as_json, result, f"{delta}, {delta.nbytes / 1e6:.2f} MB, saved as {out}")
 
 # %% ../nbs/top/cli.ipynb #85b353b3
@@ -327,8 +428,9 @@ def _plan(
     **options: Any,
 ) -> None:
     "Estimate what a job needs, from the config alone."
-    found = saintg.plan(model, job=job, card=card, **{k: v for k, v in options.items() if v is not None})
-    _show(as_json, found.summary(), _with_flags(repr(found)))
+    given = {name: value for name, value in options.items() if value is not None}
+    planned = saintg.plan(model, job=job, card=card, **given)
+    _show(as_json, planned.summary(), _with_flags(repr(planned)))
 
 # %% ../nbs/top/cli.ipynb #4bdd7796
 @command(QuantizeSettings)
@@ -347,17 +449,15 @@ def _quantize(
 ) -> None:
     "Write a GGUF file for llama.cpp. Run it again to go on after a stop."
     options |= {"delta": delta, "strict": strict, "val_data": val_data, "tokenizer": tokenizer, "cache": cache}
-    found = saintg.quantize(model, data, out=out, overwrite=overwrite, **options)
-    if found.out:
-        result = {"out": str(found.out), "modelfile": found.modelfile and str(found.modelfile)}
-        _show(
-            as_json,
-            found.report.summary() | result,
-            f"{found}\nChat with it: llama-cli -m {shlex.quote(str(found.out))}",
-        )
-    else:
-        curve = found.curve()
+    quantized = saintg.quantize(model, data, out=out, overwrite=overwrite, **options)
+    if quantized.out is None:
+        curve = quantized.curve()
         _show(as_json, {"curve": curve.to_dict("records")}, curve.to_string(index=False, float_format="{:.4g}".format))
+        return
+    path = str(quantized.out)
+    modelfile = str(quantized.modelfile) if quantized.modelfile else None
+    result = quantized.report.summary() | {"out": path, "modelfile": modelfile}
+    _show(as_json, result, f"{quantized}\nChat with it: llama-cli -m {shlex.quote(path)}")
 
 # %% ../nbs/top/cli.ipynb #34f79129
 @command(only=())
@@ -397,43 +497,7 @@ def _compress(
     small = saintg.compress(model, data, out=out, dense=dense, overwrite=overwrite, **options)
     with draft_in(Path(out).expanduser(), adding=True) as draft:
         (draft / PLOT_FILE).write_bytes(small.plot().png())
-    saved = f"saved in {small.out}" + ", multiplied out: that folder is no smaller than the original" * dense
-    _show(as_json, small.report.summary() | {"out": str(small.out), "dense": dense}, f"{small}\n{saved}")
-
-# %% ../nbs/top/cli.ipynb #9d292d76
-def _as_flag(name: str, value: Any) -> str:
-    flag = name.replace("_", "-")
-    return f"--{'no-' * (not value)}{flag}" if isinstance(value, bool) else f"--{flag} {value}"
-
-
-def _with_flags(text: str) -> str:
-    return "".join(part if isinstance(part, str) else _as_flag(*part) for part in message_parts(text))
-
-
-def _complain(kind: str, problem: Any, *_: Any, **__: Any) -> None:
-    text = problem.args[0] if isinstance(problem, SaintgError | SaintgWarning) else str(problem)
-    print(f"{kind}: {' '.join(_with_flags(text).split())}", file=sys.stderr)
-
-# %% ../nbs/top/cli.ipynb #e7b6f189
-def _check_flags(words: Sequence[str]) -> None:
-    "Click takes the last of a repeated flag in silence, and does not know the names that other trainers use."
-    flags = Counter(word.partition("=")[0] for word in takewhile("--".__ne__, words) if word.startswith("--"))
-    for flag, times in flags.items():
-        if ours := OPTION_SYNONYMS.get(flag[2:].replace("-", "_")):
-            raise SaintgError(f"There is no flag {flag}. Did you mean --{ours.replace('_', '-')}?")
-        if times > 1 and flag == "--delta":
-            raise SaintgError("--delta is given twice, and one delta can be applied. Sum them first, with saintg add.")
-        if times > 1:
-            warnings.warn(f"{flag} is given {times} times, and only the last counts.", SaintgWarning, stacklevel=2)
-
-# %% ../nbs/top/cli.ipynb #03555cc6
-def main(arguments: Sequence[str] | None = None) -> None:
-    "The entry point of the `saintg` command."
-    with warnings.catch_warnings():
-        warnings.showwarning = partial(_complain, "warning")
-        try:
-            _check_flags(sys.argv[1:] if arguments is None else arguments)
-            app(arguments, prog_name="saintg")
-        except SaintgError as error:
-            _complain("error", error)
-            sys.exit(2)
+    text = f"{small}\nsaved in {small.out}"
+    if dense:
+        text += ", multiplied out: that folder is no smaller than the original"
+    _show(as_json, small.report.summary() | {"out": str(small.out), "dense": dense}, text)

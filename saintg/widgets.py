@@ -14,12 +14,14 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
 
-import ipywidgets as w
+import ipywidgets
 import pandas as pd
 import psutil
 import torch
 from IPython import get_ipython
 from IPython.display import display
+from torch import Tensor
+from transformers import PreTrainedTokenizerBase
 
 import saintg
 from .codec.packed import Packed, as_matrix
@@ -29,32 +31,52 @@ from .core.display import card, size
 from .core.errors import SaintgError
 from .core.plots import Picture, plot_allocation, plot_live, plot_ranks, plot_routes, plot_types
 from .core.settings import JobSettings, checked_number
+from .core.storage import PathLike
+from .data.documents import Data
 from .deltas.companions import tokenizer_for
 from .deltas.delta import Delta, as_delta
 from .gguf.quantized import Quantized
 from .models.hf_adapter import find_targets
+from .models.loading import Model
 from .models.model_context import ModelSource, open_model
 from .shrink.compressed import Compressed
 from .tuning.runs import Run
 from .tuning.training import OnStep
 
 # %% ../nbs/top/widgets.ipynb #2af5a0ad
-class Explorer(w.VBox):
+def _image(png: bytes = b"") -> ipywidgets.Image:
+    return ipywidgets.Image(value=png, layout={"max_width": "100%", "align_self": "flex-start"})
+
+
+def _slider(value: float, low: float, high: float, step: float) -> ipywidgets.FloatSlider:
+    return ipywidgets.FloatSlider(value, min=low, max=high, step=step, continuous_update=False)
+
+
+class Explorer(ipywidgets.VBox):
     "Controls, and what `draw` makes of their values."
 
-    def __init__(self, draw: Callable[..., tuple[str, Picture]], **controls: Any) -> None:
-        self.draw, self.controls = draw, controls
-        self.text, self.image = w.HTML(), w.Image(layout={"max_width": "100%", "align_self": "flex-start"})
+    def __init__(
+        self,
+        draw: Callable[..., tuple[str, Picture]],  # from each control's value, by name, to HTML and a figure
+        **controls: ipywidgets.ValueWidget,
+    ) -> None:
+        self.draw = draw
+        self.controls = controls
+        self.text = ipywidgets.HTML()
+        self.image = _image()
         for name, control in controls.items():
-            control.description, control.style.description_width = name, "initial"
+            control.description = name
+            control.style.description_width = "initial"
             control.layout.margin = "2px 24px 2px 0"
             control.observe(self._refresh, "value")
-        super().__init__([w.HBox(list(controls.values()), layout={"flex_flow": "row wrap"}), self.image, self.text])
+        control_row = ipywidgets.HBox(list(controls.values()), layout={"flex_flow": "row wrap"})
+        super().__init__([control_row, self.image, self.text])
         self._refresh()
 
-    def _refresh(self, _: Any = None) -> None:
+    def _refresh(self, change: object = None) -> None:
+        values = {name: control.value for name, control in self.controls.items()}
         try:
-            self.text.value, self._figure = self.draw(**{name: c.value for name, c in self.controls.items()})
+            self.text.value, self._figure = self.draw(**values)
             self.image.value = self._figure.png()
         except SaintgError as error:
             self.text.value = card("That does not work", {"why": str(error)})
@@ -63,107 +85,159 @@ class Explorer(w.VBox):
         "The figure that it shows now."
         return self._figure
 
+# %% ../nbs/top/widgets.ipynb #7e57650b
+def _knobs(policy: str, setting: float, step: float, mean_size: float) -> dict[str, float]:
+    "The options of a budget policy, with the one that is searched at `setting`."
+    if policy == "routed_sensitivity_budget":
+        return {"quantization_step": mean_size * step, "parameter_weight": setting}
+    if policy == "routed_budget_search":  # it finds its own price
+        return {"quantization_step": mean_size * setting}
+    return {"quantization_step": mean_size * setting, "parameter_weight": 2}
 
-def _slider(value: float, low: float, high: float, step: float) -> Any:
-    return w.FloatSlider(value, min=low, max=high, step=step, continuous_update=False)
 
-# %% ../nbs/top/widgets.ipynb #d1f06215
-def _routed(W: torch.Tensor, policy: str, step: float, budget: float) -> Packed:
-    unit, room = float(W.abs().mean()) or 1, budget * W.numel()
+def _routed(W: Tensor, policy: str, step: float, budget: float) -> Packed:
+    "`W` under a policy, within the share `budget` of its size if the policy has a budget."
     if policy == "pack_matrix":
         return saintg.pack_matrix(W, bits=16 * budget)
+    mean_size = float(W.abs().mean()) or 1
     if policy == "routed_quality_first":
-        return POLICIES[policy](W, quantization_step=step * unit)
+        return POLICIES[policy](W, quantization_step=step * mean_size)
 
-    def at(x: float) -> Packed:
-        priced = policy == "routed_sensitivity_budget"
-        options = {"quantization_step": unit * (step if priced else 2**x), "parameter_weight": 2**x if priced else 2}
-        if policy == "routed_budget_search":
-            del options["parameter_weight"]
-        return POLICIES[policy](W, min_ratio=1 / budget, max_error=1.0, **options)
+    def packed_at(exponent: float) -> Packed:
+        knobs = _knobs(policy, 2**exponent, step, mean_size)
+        return POLICIES[policy](W, min_ratio=1 / budget, max_error=1.0, **knobs)
 
-    return at(lowest_fitting(lambda x: at(x).n_params, room, -8, 8, step=1 / 64))
+    max_params = budget * W.numel()
+    lowest = lowest_fitting(lambda exponent: packed_at(exponent).n_params, max_params, -8, 8, step=1 / 64)
+    return packed_at(lowest)
 
 # %% ../nbs/top/widgets.ipynb #0f8b4af2
-def _corners(source: Any, side: int) -> dict[str, torch.Tensor]:
+def _corners(source: Model | Tensor | Mapping[str, Tensor], side: int) -> dict[str, Tensor]:
+    "The top left corner of each matrix in `source`, by name."
+    matrices: Mapping[str, Tensor]
     if isinstance(source, str | os.PathLike | torch.nn.Module):
         with open_model(source, JobSettings(progress=False), bare=False) as job:
-            source = {name: target[:side, :side].clone() for name, target in find_targets(job.model).items()}
-    if not (named := source if isinstance(source, Mapping) else {"W": source}):
+            matrices = {name: target[:side, :side].clone() for name, target in find_targets(job.model).items()}
+    elif isinstance(source, Mapping):
+        matrices = source
+    else:
+        matrices = {"W": source}
+    if not matrices:
         raise SaintgError("There is no matrix to explore. Give a model, a matrix, or a dict of matrices.")
-    return {name: as_matrix(W)[:side, :side] for name, W in named.items()}
+    return {name: as_matrix(W)[:side, :side] for name, W in matrices.items()}
 
 # %% ../nbs/top/widgets.ipynb #3a84d70c
+def _packing_facts(packed: Packed) -> dict[str, str]:
+    error = f"{packed.error:.3f} (L2 {packed.l2_error:.3f})"
+    if not packed.met:
+        error += ", target not met"
+    ratios = f"byte ratio {packed.byte_ratio:.2f}, parameter ratio {packed.parameter_ratio:.2f}"
+    return {"error": error, "size": size(packed.nbytes), "ratios": ratios}
+
+
 def explore_routes(
-    source: Any,  # a model or its name, a matrix, or a dict of matrices
+    source: Model | Tensor | Mapping[str, Tensor],  # a model or its name, a matrix, or a dict of matrices
     side: int = 128,  # show a corner of at most this side
 ) -> Explorer:
     "The route map, the error and the size of a matrix, under each policy."
     matrices = _corners(source, checked_number("side", side, int, least=1))
-    sliders = {"step": _slider(2.5, 0.1, 6, 0.1), "budget": _slider(0.6, 0.05, 1, 0.05)}
+    step_slider = _slider(2.5, low=0.1, high=6, step=0.1)
+    budget_slider = _slider(0.6, low=0.05, high=1, step=0.05)
 
     def draw(matrix: str, policy: str, step: float, budget: float) -> tuple[str, Picture]:
-        sliders["step"].disabled = policy not in ("routed_quality_first", "routed_sensitivity_budget")
-        sliders["budget"].disabled = policy == "routed_quality_first"
-        packed = _routed(W := matrices[matrix], policy, step, budget)
-        facts = {
-            "error": f"{packed.error:.3f} (L2 {packed.l2_error:.3f}){'' if packed.met else ', target not met'}",
-            "size": size(packed.nbytes),
-            "ratios": f"byte ratio {packed.byte_ratio:.2f}, parameter ratio {packed.parameter_ratio:.2f}",
-        }
-        return card(str(matrix), facts), plot_routes(W, packed.reconstruct(), *packed.routes())
+        step_slider.disabled = policy not in ("routed_quality_first", "routed_sensitivity_budget")
+        budget_slider.disabled = policy == "routed_quality_first"
+        W = matrices[matrix]
+        packed = _routed(W, policy, step, budget)
+        return card(str(matrix), _packing_facts(packed)), plot_routes(W, packed.reconstruct(), *packed.routes())
 
-    policies = w.Dropdown(options=[*POLICIES, "pack_matrix"], value="routed_sensitivity_budget")
-    return Explorer(draw, matrix=w.Dropdown(options=list(matrices)), policy=policies, **sliders)
+    return Explorer(
+        draw,
+        matrix=ipywidgets.Dropdown(options=list(matrices)),
+        policy=ipywidgets.Dropdown(options=[*POLICIES, "pack_matrix"], value="routed_sensitivity_budget"),
+        step=step_slider,
+        budget=budget_slider,
+    )
 
 # %% ../nbs/top/widgets.ipynb #26a7ee0c
-class LiveRun(w.VBox):
+_REDRAW_SECONDS = 1
+_STOPPED_EARLY = "The run was stopped before its first step."
+
+
+def _memory_gb() -> float:
+    "The peak of the GPU if one is in use, and otherwise what the process holds now."
+    if torch.cuda.memory_allocated():
+        return torch.cuda.max_memory_allocated() / 1e9
+    return psutil.Process().memory_info().rss / 1e9
+
+
+class LiveRun(ipywidgets.VBox):
     "A fine-tune that shows its loss and memory as it runs."
 
     _latest: "LiveRun | None" = None
 
-    def __init__(self, job: Callable[..., Run], background: bool = True) -> None:
-        self.rows: list[dict[str, float]] = []
+    def __init__(
+        self,
+        job: Callable[..., Run],  # trains, and calls its keyword `on_step` after each step
+        background: bool = True,
+    ) -> None:
+        self.rows: list[dict[str, float]] = []  # one for each step so far
         self._outcome: Run | Exception | None = None
-        self._stopping, self._ended, self._drawn = threading.Event(), threading.Event(), 0.0
-        self.button, self.text = w.Button(description="Stop"), w.HTML("Loading and routing…")
-        self.image = w.Image(value=self.picture().png(), layout={"max_width": "100%", "align_self": "flex-start"})
+        self._stopping = threading.Event()
+        self._ended = threading.Event()
+        self._drawn_at = 0.0
+        self._shown_in_cell = -1
+
+        self.button = ipywidgets.Button(description="Stop")
         self.button.on_click(lambda _: self.stop())
-        super().__init__([self.button] * background + [self.image, self.text])
-        earlier, LiveRun._latest, self._shown_in = LiveRun._latest, self, -1
+        self.image = _image(self.picture().png())
+        self.text = ipywidgets.HTML("Loading and routing…")
+        # While a run holds its cell, the kernel would not hear a click.
+        super().__init__([self.button, self.image, self.text] if background else [self.image, self.text])
+
+        earlier = LiveRun._latest
+        LiveRun._latest = self
         if earlier and not earlier._ended.is_set():
             earlier.stop()
         if background:
-            threading.Thread(target=self._work, args=(job, earlier), daemon=True).start()
+            threading.Thread(target=self._train, args=(job, earlier), daemon=True).start()
         else:
             self._ipython_display_()
-            self._work(job, earlier)
-            self.wait()
+            self._train(job, earlier)
+            self.wait()  # raises the run's error, if it had one
 
     def _ipython_display_(self, **_: Any) -> None:
         "Show it once in a cell, though a run in the foreground is both shown and returned."
-        if (shell := get_ipython()) and self._shown_in != shell.execution_count:
-            self._shown_in = shell.execution_count
-            display(w.VBox(self.children))
+        shell = get_ipython()
+        if shell and self._shown_in_cell != shell.execution_count:
+            self._shown_in_cell = shell.execution_count
+            display(ipywidgets.VBox(self.children))
 
-    def _step(self, row: dict[str, float]) -> bool:
-        used = torch.cuda.memory_allocated() and torch.cuda.max_memory_allocated() or psutil.Process().memory_info().rss
-        self.rows.append(row | {"memory_gb": used / 1e9})
-        if time.monotonic() > self._drawn + 1:
-            self.text.value, self.image.value = f"Step {row['step']:.0f}, loss {row['loss']:.3f}", self.picture().png()
-            self._drawn = time.monotonic()
+    def _redraw(self, text: str) -> None:
+        png = self.picture().png()
+        self.text.value = text
+        self.image.value = png
+        self._drawn_at = time.monotonic()
+
+    def _on_step(self, row: dict[str, float]) -> bool:
+        "Keep a step's figures, and say whether the run should stop."
+        self.rows.append(row | {"memory_gb": _memory_gb()})
+        if time.monotonic() > self._drawn_at + _REDRAW_SECONDS:
+            self._redraw(f"Step {row['step']:.0f}, loss {row['loss']:.3f}")
         return self._stopping.is_set()
 
-    def _work(self, job: Callable[..., Run], earlier: "LiveRun | None") -> None:
+    def _train(self, job: Callable[..., Run], earlier: "LiveRun | None") -> None:
+        "Run `job` once the `earlier` run has ended, and keep its result or its error for `wait`."
         try:
             if earlier:
                 earlier._ended.wait()
             if self._stopping.is_set():
-                raise SaintgError("The run was stopped before its first step.")
-            self._outcome = job(on_step=self._step)
-            self.text.value, self.image.value = self._outcome._repr_html_(), self.picture().png()
+                raise SaintgError(_STOPPED_EARLY)
+            self._outcome = job(on_step=self._on_step)
+            self._redraw(self._outcome._repr_html_())
         except Exception as error:
-            self._outcome, self.text.value = error, card("The run failed", {"why": str(error)})
+            self._outcome = error
+            self.text.value = card("The run failed", {"why": str(error)})
         finally:
             self.button.disabled = True
             self._ended.set()
@@ -176,14 +250,14 @@ class LiveRun(w.VBox):
     def wait(self) -> Run:
         "The run, once it has ended."
         try:
-            while not self._ended.wait(0.1):
+            while not self._ended.wait(0.1):  # in short waits, so that an interrupt gets through
                 pass
         except KeyboardInterrupt:
             self.stop()
             self._ended.wait()
-        if not isinstance(self._outcome, Run):
-            raise self._outcome or SaintgError("The run was stopped before its first step.")
-        return self._outcome
+        if isinstance(self._outcome, Run):
+            return self._outcome
+        raise self._outcome or SaintgError(_STOPPED_EARLY)
 
     def picture(self) -> Picture:
         "The figure that it shows now."
@@ -191,88 +265,121 @@ class LiveRun(w.VBox):
 
 # %% ../nbs/top/widgets.ipynb #fd1f95a8
 def watch_finetune(
-    model: Any,
-    data: Any,
+    model: Model,
+    data: Data,
     *,
     background: bool | None = None,  # None: yes, but for Colab
     on_step: OnStep = None,  # as for `finetune`
     **options: Any,
 ) -> LiveRun:
     "Start `finetune` with a live view. An earlier live run is stopped."
-
     options.setdefault("progress", False)
+    if background is None:
+        background = "google.colab" not in sys.modules
+    user_on_step = on_step
 
-    def job(on_step: Callable[[dict[str, float]], bool], own: OnStep = on_step) -> Run:
-        def both(row: dict[str, float]) -> bool:
-            return on_step(row) | bool(own and own(row) is True)
+    def job(on_step: Callable[[dict[str, float]], bool]) -> Run:
+        def call_both(row: dict[str, float]) -> bool:
+            view_stops = on_step(row)
+            user_stops = user_on_step is not None and user_on_step(row) is True
+            return view_stops or user_stops
 
-        return saintg.finetune(model, data, on_step=both, **options)
+        return saintg.finetune(model, data, on_step=call_both, **options)
 
-    return LiveRun(job, "google.colab" not in sys.modules if background is None else background)
+    return LiveRun(job, background)
 
 # %% ../nbs/top/widgets.ipynb #b11948a9
+def _delta_and_base(
+    source: Run | Model, delta: Delta | PathLike | None, tokenizer: PreTrainedTokenizerBase | PathLike | None
+) -> tuple[Delta, ModelSource]:
+    "The delta of a run and its base, or those that were given."
+    if isinstance(source, Run) and delta is None:
+        return source.delta, source._source
+    if isinstance(source, Run | Delta | LiveRun) or delta is None:
+        raise SaintgError("Give a run alone, or a base model and then its delta. A live run's is its wait().")
+    delta = as_delta(delta)
+    dtype = getattr(source, "dtype", delta.dtype)  # a loaded model keeps its own
+    return delta, ModelSource(source, tokenizer, dtype)
+
+
+def _side_by_side(left: str, right: str) -> str:
+    return f'<div style="display:grid;grid-template-columns:1fr 1fr;gap:1em">{left}{right}</div>'
+
+
 def explore_delta(
-    source: Any,  # a run, or a base model or its name
-    delta: Any = None,  # for a model: a delta, its path or its hub id
+    source: Run | Model,  # a run, or a base model or its name
+    delta: Delta | PathLike | None = None,  # for a model: a delta, its path or its hub id
     *,
     prompt: str = "The",
-    tokenizer: Any = None,
+    tokenizer: PreTrainedTokenizerBase | PathLike | None = None,
     max_new_tokens: int = 30,
 ) -> Explorer:
     "The budget by layer and matrix, and the base's text beside the tuned model's."
-    if isinstance(source, Run) == (delta is not None) or isinstance(source, Delta | LiveRun):
-        raise SaintgError("Give a run alone, or a base model and then its delta. A live run's is its wait().")
-    found = as_delta(source.delta if isinstance(source, Run) else delta)
+    tuned, base = _delta_and_base(source, delta, tokenizer)
     checked_number("max_new_tokens", max_new_tokens, int, least=1)
-    dtype = getattr(source, "dtype", found.dtype)
-    held = source._source if isinstance(source, Run) else ModelSource(source, tokenizer, dtype)
-    figure, tokenizer = plot_allocation(found.table()), tokenizer_for(found, held.tokenizer(), tokenizer is not None)
+    figure = plot_allocation(tuned.table())
+    options: dict[str, Any] = {
+        "tokenizer": tokenizer_for(tuned, base.tokenizer(), tokenizer is not None),
+        "max_new_tokens": max_new_tokens,
+        "chat": tuned.chat,
+    }
 
     @cache
-    def written(prompt: str, strength: float) -> str:
-        options = {"tokenizer": tokenizer, "max_new_tokens": max_new_tokens, "chat": found.chat}
-        return saintg.generate(held.model(False), prompt, delta=found.scaled(strength) if strength else None, **options)
+    def continuation(prompt: str, strength: float) -> str:
+        scaled = tuned.scaled(strength) if strength else None
+        return saintg.generate(base.model(progress=False), prompt, delta=scaled, **options)
 
     def draw(prompt: str, strength: float) -> tuple[str, Picture]:
-        sides = card("base", {"": written(prompt, 0)}), card(f"tuned × {strength:g}", {"": written(prompt, strength)})
-        return f'<div style="display:grid;grid-template-columns:1fr 1fr;gap:1em">{"".join(sides)}</div>', figure
+        base_card = card("base", {"": continuation(prompt, 0)})
+        tuned_card = card(f"tuned × {strength:g}", {"": continuation(prompt, strength)})
+        return _side_by_side(base_card, tuned_card), figure
 
-    return Explorer(draw, prompt=w.Text(str(prompt), continuous_update=False), strength=_slider(1, 0, 2, 0.1))
+    prompt_box = ipywidgets.Text(str(prompt), continuous_update=False)
+    return Explorer(draw, prompt=prompt_box, strength=_slider(1, low=0, high=2, step=0.1))
 
 # %% ../nbs/top/widgets.ipynb #95711f2a
-def explore_ranks(small: Any) -> Explorer:
+def _rank_facts(ranks: pd.DataFrame, dense: pd.Series) -> dict[str, str]:
+    "What a table of `ranks` would make of the `dense` model."
+    share_removed = (ranks.dense_params - ranks.n_params).sum() / dense.n_params
+    nbytes = dense.bytes * (1 - share_removed)
+    n_factorized = (ranks.n_params < ranks.dense_params).sum()
+    return {
+        "size": f"{size(nbytes)}, which is {share_removed:.1%} less than {size(dense.bytes)}",
+        "matrices": f"{n_factorized} of {len(ranks)} are cut",
+        "energy": f"{ranks.energy_kept.mean():.1%} is kept, on average",
+    }
+
+
+def explore_ranks(small: Compressed) -> Explorer:
     "The ranks and the size that `compress` would give at another share removed."
     if not isinstance(small, Compressed):
         raise SaintgError(f"A {type(small).__name__} has no spectra. Give what saintg.compress returned.")
     dense = small.report.stages.iloc[0]
 
     def draw(remove: float) -> tuple[str, Picture]:
-        table = small.ranks(remove)
-        share = (table.dense_params - table.n_params).sum() / dense.n_params
-        facts = {
-            "size": f"{size(dense.bytes * (1 - share))}, which is {share:.1%} less than {size(dense.bytes)}",
-            "matrices": f"{(table.n_params < table.dense_params).sum()} of {len(table)} are cut",
-            "energy": f"{table.energy_kept.mean():.1%} is kept, on average",
-        }
-        return card(f"remove={remove:.2f}", facts), plot_ranks(table)
+        ranks = small.ranks(remove)
+        return card(f"remove={remove:.2f}", _rank_facts(ranks, dense)), plot_ranks(ranks)
 
-    return Explorer(draw, remove=_slider(round(small.report.removed_of_targets, 2), 0.02, 0.9, 0.01))
+    removed = round(small.report.removed_of_targets, 2)
+    return Explorer(draw, remove=_slider(removed, low=0.02, high=0.9, step=0.01))
 
 # %% ../nbs/top/widgets.ipynb #32f6d3f9
 def explore_sizes(
-    source: Any,  # what `quantize` returned, or a model or its name
+    source: Quantized | Model,  # what `quantize` returned, or a model or its name
     **options: Any,  # for a model: those of `quantize`
 ) -> Explorer:
     "The types and the predicted KL of a GGUF file of any size."
     if isinstance(source, Quantized) and options:
         raise SaintgError(f"A result is calibrated already, so {next(iter(options))} cannot change. Give its model.")
     result = source if isinstance(source, Quantized) else saintg.quantize(source, **options)
-    curve, menu = result.curve(), result._menu
+    curve = result.curve()
+    menu = result._menu
 
     def draw(bits: float) -> tuple[str, Picture]:
         table = menu.choose(menu.header + bits * menu.n_params / 8)
-        nbytes, kl = menu.header + int(table.bytes.sum()), result._kl(table)
+        nbytes = menu.header + int(table.bytes.sum())
+        kl = result._kl(table)
         facts = {"size": size(nbytes), "predicted KL": f"{kl:.3g}", "to write it": f"size={nbytes:_}"}
         return card(f"{menu.bits(nbytes):.2f} bits per weight", facts), plot_types(table, curve, (nbytes, kl))
 
-    return Explorer(draw, bits=_slider(result.report.bits, curve.bits.min(), curve.bits.max(), 0.05))
+    return Explorer(draw, bits=_slider(result.report.bits, low=curve.bits.min(), high=curve.bits.max(), step=0.05))
