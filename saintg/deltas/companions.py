@@ -13,76 +13,118 @@ import shutil
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from huggingface_hub import snapshot_download, try_to_load_from_cache
 from tokenizers import AddedToken
+from transformers import PreTrainedTokenizerBase
 
 from ..core.errors import SaintgError, option_text
 from ..core.hub import hub_errors
 from ..core.settings import listed
 from ..data.tokens import end_of_turn
 
+if TYPE_CHECKING:
+    from saintg.deltas.delta import Delta
+
 # %% ../../nbs/deltas/companions.ipynb #31473059
-_ROLES_OF_TOKENS = ("bos_token", "eos_token", "pad_token", "unk_token")
+_TOKEN_ROLES = ("bos_token", "eos_token", "pad_token", "unk_token")
+_SETTINGS = ("chat_template", *_TOKEN_ROLES)
 
 
-def tokenizer_changes(tokenizer: Any, base: Any) -> dict[str, Any]:
+def _tokens_added(tokenizer: PreTrainedTokenizerBase, base: PreTrainedTokenizerBase) -> list[dict[str, Any]]:
+    "The id and the arguments of each `AddedToken` that `base` lacks."
+    base_tokens = base.added_tokens_decoder
+    return [
+        {"id": token_id, **token.__getstate__()}
+        for token_id, token in sorted(tokenizer.added_tokens_decoder.items())
+        if str(base_tokens.get(token_id)) != str(token)
+    ]
+
+
+def tokenizer_changes(tokenizer: PreTrainedTokenizerBase, base: PreTrainedTokenizerBase | None) -> dict[str, Any]:
     "What `tokenizer` has that `base` lacks, as plain values. Without a `base`, only a template can be told."
-    changes, known = {}, base.added_tokens_decoder if base else tokenizer.added_tokens_decoder
-    for name in "chat_template", *_ROLES_OF_TOKENS * bool(base):
-        if (value := getattr(tokenizer, name)) and value != getattr(base, name, None):
+    if not base:
+        return {"chat_template": tokenizer.chat_template} if tokenizer.chat_template else {}
+    changes = {}
+    for name in _SETTINGS:
+        value = getattr(tokenizer, name)
+        if value and value != getattr(base, name, None):
             changes[name] = value
-    added = sorted(tokenizer.added_tokens_decoder.items())
-    if new := [{"id": i, **token.__getstate__()} for i, token in added if str(known.get(i)) != str(token)]:
-        changes["added_tokens"] = new
+    added_tokens = _tokens_added(tokenizer, base)
+    if added_tokens:
+        changes["added_tokens"] = added_tokens
     return changes
 
 # %% ../../nbs/deltas/companions.ipynb #2bb2b739
-def with_tokenizer_changes(tokenizer: Any, changes: Mapping[str, Any]) -> Any:
+def with_tokenizer_changes(tokenizer: PreTrainedTokenizerBase, changes: Mapping[str, Any]) -> PreTrainedTokenizerBase:
     "`tokenizer`, or a copy of it with those changes."
-    tokenizer = copy.deepcopy(tokenizer) if changes else tokenizer
+    if not changes:
+        return tokenizer
+    tokenizer = copy.deepcopy(tokenizer)
     for token in changes.get("added_tokens", ()):
-        tokenizer.add_tokens([AddedToken(**{key: value for key, value in token.items() if key != "id"})])
+        arguments = {key: value for key, value in token.items() if key != "id"}
+        tokenizer.add_tokens([AddedToken(**arguments)])
         if tokenizer.convert_tokens_to_ids(token["content"]) != token["id"]:
             cure = "Pass the run's own, as " + option_text("tokenizer", "FOLDER") + "."
             raise SaintgError(f"The delta was trained with another tokenizer, which has {token['content']}. " + cure)
-    for name in changes.keys() & {"chat_template", *_ROLES_OF_TOKENS}:
-        setattr(tokenizer, name, changes[name])
+    for name in _SETTINGS:
+        if name in changes:
+            setattr(tokenizer, name, changes[name])
     return tokenizer
 
-# %% ../../nbs/deltas/companions.ipynb #8ceb25cd
-def tokenizer_for(delta: Any, tokenizer: Any, given: bool) -> Any:
-    own = {"chat_template"} if given and tokenizer.chat_template else set()
-    return with_tokenizer_changes(
-        tokenizer, {name: value for name, value in delta.tokenizer.items() if name not in own}
-    )
+# %% ../../nbs/deltas/companions.ipynb #60e24d8a
+def tokenizer_for(
+    delta: "Delta",
+    tokenizer: PreTrainedTokenizerBase,
+    given: bool,  # whether the user named `tokenizer`; otherwise it is the base's
+) -> PreTrainedTokenizerBase:
+    "The tokenizer to use with `delta`."
+    changes = dict(delta.tokenizer)
+    if given and tokenizer.chat_template:
+        changes.pop("chat_template", None)
+    return with_tokenizer_changes(tokenizer, changes)
 
 # %% ../../nbs/deltas/companions.ipynb #aeb670ea
-def stop_tokens(tokenizer: Any, chat: bool, own: Any) -> list[int]:
-    "`own`, the tokens at which a model stops, and then the one that its training ended an answer with."
+def stop_tokens(
+    tokenizer: PreTrainedTokenizerBase,
+    chat: bool,  # whether the model was trained in the chat template
+    own: int | list[int] | None,  # the `eos_token_id` of its config
+) -> list[int]:
+    "The tokens at which a model stops already, and then the one that its training ended an answer with."
     taught = end_of_turn(tokenizer) if chat and tokenizer.chat_template else [tokenizer.eos_token_id]
-    return [token for token in dict.fromkeys([*listed(own), *taught]) if token is not None]
+    distinct = dict.fromkeys([*listed(own), *taught])
+    return [token for token in distinct if token is not None]
 
-# %% ../../nbs/deltas/companions.ipynb #c1f974d0
-def save_tokenizer(tokenizer: Any, draft: Path, chat: bool) -> None:
-    found = [
-        json.loads(p.read_bytes()) for p in (draft / "generation_config.json", draft / "config.json") if p.exists()
-    ]
-    config = found[0] if found else {}
-    if not (draft / "generation_config.json").exists():
-        config = {
-            key: value for key, value in config.items() if key in ("bos_token_id", "eos_token_id", "pad_token_id")
-        }
-    own = config.get("eos_token_id")
-    if (stops := stop_tokens(tokenizer, chat, own)) and stops != listed(own):
+# %% ../../nbs/deltas/companions.ipynb #95696ab6
+def _generation_config(folder: Path) -> dict[str, Any]:
+    "A model's generation config. If it has none, the special tokens of its config."
+    if (folder / "generation_config.json").exists():
+        return json.loads((folder / "generation_config.json").read_bytes())
+    if not (folder / "config.json").exists():
+        return {}
+    config = json.loads((folder / "config.json").read_bytes())
+    return {key: value for key, value in config.items() if key in ("bos_token_id", "eos_token_id", "pad_token_id")}
+
+
+def _update_legacy_files(tokenizer: PreTrainedTokenizerBase, folder: Path) -> None:
+    "Rewrite the older files of a tokenizer, where the folder has them. Other programs still read these."
+    files = {"special_tokens_map.json": tokenizer.special_tokens_map, "added_tokens.json": tokenizer.get_added_vocab()}
+    for name, content in files.items():
+        if (folder / name).exists():
+            (folder / name).write_text(json.dumps(content, indent=2))
+
+
+def save_tokenizer(tokenizer: PreTrainedTokenizerBase, draft: Path, chat: bool) -> None:
+    "Write the tokenizer into the folder of an export, and make its model stop where training taught it to."
+    config = _generation_config(draft)
+    old_stops = config.get("eos_token_id")
+    stops = stop_tokens(tokenizer, chat, old_stops)
+    if stops and stops != listed(old_stops):
         (draft / "generation_config.json").write_text(json.dumps(config | {"eos_token_id": stops}, indent=2))
-        tokenizer = with_tokenizer_changes(
-            tokenizer, {"eos_token": tokenizer.convert_ids_to_tokens(stops[-1])} if chat else {}
-        )
-    older = {"special_tokens_map.json": tokenizer.special_tokens_map, "added_tokens.json": tokenizer.get_added_vocab()}
-    for name in (name for name in older if (draft / name).exists()):  # other programs still read these
-        (draft / name).write_text(json.dumps(older[name], indent=2))
+        if chat:
+            tokenizer = with_tokenizer_changes(tokenizer, {"eos_token": tokenizer.convert_ids_to_tokens(stops[-1])})
+    _update_legacy_files(tokenizer, draft)
     tokenizer.save_pretrained(draft)
 
 # %% ../../nbs/deltas/companions.ipynb #6b3c612c
@@ -103,19 +145,26 @@ WEIGHT_SUFFIXES = (
 
 def base_folder(name: str, revision: str | None = None) -> Path | None:
     "Where the small files of a folder or a hub model lie, if they can be had."
-    if os.path.isdir(name) or not name:
-        return Path(name) if name else None
+    if not name:
+        return None
+    if os.path.isdir(name):
+        return Path(name)
+    unwanted = ["*/*", *(f"*{suffix}" for suffix in WEIGHT_SUFFIXES)]
     with suppress(SaintgError), hub_errors(""):
-        return Path(
-            snapshot_download(name, revision=revision, ignore_patterns=["*/*", *(f"*{end}" for end in WEIGHT_SUFFIXES)])
-        )
-    with suppress(ValueError):
-        cached = try_to_load_from_cache(name, "config.json", revision=revision)
-        return Path(cached).parent if isinstance(cached, str) else None
+        return Path(snapshot_download(name, revision=revision, ignore_patterns=unwanted))
+    with suppress(ValueError):  # the name is no hub id
+        cached_config = try_to_load_from_cache(name, "config.json", revision=revision)
+        if isinstance(cached_config, str):
+            return Path(cached_config).parent
     return None
 
-
+# %% ../../nbs/deltas/companions.ipynb #54afdd46
 def copy_companions(folder: Path | None, draft: Path, card: str = "README.md") -> None:
-    for file in folder.iterdir() if folder else ():
-        if file.is_file() and not file.name.endswith(WEIGHT_SUFFIXES) and not file.name.startswith("."):
-            shutil.copyfile(file, draft / (card if file.name == "README.md" else file.name))
+    "Copy all files of `folder` but weights and hidden ones. Its model card gets the name `card`."
+    if folder is None:
+        return
+    for file in folder.iterdir():
+        if not file.is_file() or file.name.endswith(WEIGHT_SUFFIXES) or file.name.startswith("."):
+            continue
+        name = card if file.name == "README.md" else file.name
+        shutil.copyfile(file, draft / name)

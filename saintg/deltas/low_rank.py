@@ -20,14 +20,15 @@ class StepScales:
     "How a step of the optimizer moves the directions of one matrix."
 
     out: Tensor  # (out,): the scale of each output channel
-    inp: Tensor  # (in,): s
+    inp: Tensor  # (in,): s, the scale of each input channel
     loud: Tensor  # (k, in): V, the outlier components, with orthonormal rows. Stored files know it by this name
-    damping: Tensor  # (k,): C
+    damping: Tensor  # (k,): C, from -1 (no movement along that component) to 0 (no damping)
 
 
 def damp_outliers(u: Tensor, outliers: Tensor, damping: Tensor) -> Tensor:
     "The rows of `u`, shrunk along each row of `outliers`."
-    return torch.addmm(u, (u @ outliers.T) * damping, outliers)
+    along_outliers = u @ outliers.T
+    return torch.addmm(u, along_outliers * damping, outliers)
 
 # %% ../../nbs/deltas/low_rank.ipynb #0199dc40
 @dataclass(frozen=True, eq=False)
@@ -44,90 +45,125 @@ class Directions:
 
     @property
     def rank(self) -> int:
+        "How many directions there are."
         return len(self.right)
 
     @property
     def shape(self) -> tuple[int, int]:
+        "The (out, in) of the matrix that they change."
         return len(self.left), self.right.shape[1]
 
     def steps_or_plain(self) -> StepScales:
         "Its steps; without any, both factors move at the optimizer's own learning rate."
+        if self.steps:
+            return self.steps
         n_out, n_in = self.shape
-        return self.steps or StepScales(torch.ones(n_out), torch.ones(n_in), torch.zeros(0, n_in), torch.zeros(0))
+        return StepScales(
+            out=torch.ones(n_out), inp=torch.ones(n_in), loud=torch.zeros(0, n_in), damping=torch.zeros(0)
+        )
 
 # %% ../../nbs/deltas/low_rank.ipynb #356e143d
 def round_to_fp16(values: Tensor) -> Tensor:
     "`values` as the file will hold them, with the gradient of the identity."
-    return values.detach().half().float() + (values - values.detach())
+    rounded = values.detach().half().float()
+    zero_with_gradient = values - values.detach()
+    return rounded + zero_with_gradient
 
 # %% ../../nbs/deltas/low_rank.ipynb #fd7e9326
-SAVE_BF16_FROM = 2**20
+SAVE_BF16_FROM = 2**20  # elements of an input
 
 
 def saved_input(x: Tensor, y: Tensor) -> Tensor:
     "The input `x` of a layer whose output is `y`, as it is kept for the backward pass."
-    wide = x.dtype == torch.float32 and x.shape[-1] > y.shape[-1] and x.numel() >= SAVE_BF16_FROM
-    return x.bfloat16() if wide else x
+    wider_than_output = x.shape[-1] > y.shape[-1]
+    if x.dtype == torch.float32 and wider_than_output and x.numel() >= SAVE_BF16_FROM:
+        return x.bfloat16()
+    return x
 
 # %% ../../nbs/deltas/low_rank.ipynb #9f675129
 class _Branch(torch.autograd.Function):
+    "Adds a `DirectionLayer`'s directions to the output `y`, in place."
+
     @staticmethod
-    def forward(ctx: Any, y: Tensor, x: Tensor, free_left: Tensor, free_right: Tensor, layer: Any) -> Tensor:
+    def forward(
+        ctx: Any, y: Tensor, x: Tensor, free_left: Tensor, free_right: Tensor, layer: "DirectionLayer"
+    ) -> Tensor:
+        # `free_left` and `free_right` are the layer's parameters. They are arguments only so that they get gradients.
         with torch.autocast(y.device.type, enabled=False):
-            left, right = layer._rounded(y)
-            rows, y = x.reshape(-1, x.shape[-1]).to(y.dtype), y.detach().contiguous()
-            z = rows @ right.T
-            y.view(-1, y.shape[-1]).addmm_(z, left.T)
-        ctx.layer, ctx.x_shape = layer, x.shape
-        ctx.save_for_backward(saved_input(rows, y) if layer.right.requires_grad else None, z, left, right)
+            left, right = layer._rounded_factors(y)
+            inputs = x.reshape(-1, x.shape[-1]).to(y.dtype)
+            y = y.detach().contiguous()
+            features = inputs @ right.T
+            y.view(-1, y.shape[-1]).addmm_(features, left.T)
+        ctx.layer = layer
+        ctx.x_shape = x.shape
+        kept_inputs = saved_input(inputs, y) if layer.right.requires_grad else None
+        ctx.save_for_backward(kept_inputs, features, left, right)
         return y
 
     @staticmethod
-    def backward(ctx: Any, g: Tensor) -> tuple[Tensor | None, ...]:
-        (x, z, left, right), layer, rows = ctx.saved_tensors, ctx.layer, g.reshape(-1, g.shape[-1])
-        gz = rows @ left
-        gx = (gz @ right).view(ctx.x_shape) if ctx.needs_input_grad[1] else None
-        if x is None:
-            return g, gx, None, None, None
-        g_right = damp_outliers((gz.T @ x.to(gz.dtype)) * layer.inp, layer.loud, layer.damping)
-        return g, gx, (z.T @ rows) * layer.out, g_right, None
+    def backward(ctx: Any, grad_y: Tensor) -> tuple[Tensor | None, ...]:
+        inputs, features, left, right = ctx.saved_tensors
+        layer = ctx.layer
+        grad_outputs = grad_y.reshape(-1, grad_y.shape[-1])
+        grad_features = grad_outputs @ left
+        grad_x = (grad_features @ right).view(ctx.x_shape) if ctx.needs_input_grad[1] else None
+        if inputs is None:  # the directions are frozen
+            return grad_y, grad_x, None, None, None
+
+        grad_right = grad_features.T @ inputs.to(grad_features.dtype)
+        grad_free_right = damp_outliers(grad_right * layer.inp, layer.loud, layer.damping)
+        grad_free_left = (features.T @ grad_outputs) * layer.out
+        return grad_y, grad_x, grad_free_left, grad_free_right, None
 
 # %% ../../nbs/deltas/low_rank.ipynb #81f6f7fb
 class DirectionLayer(nn.Module):
     "Adds directions to the output of a linear layer."
 
-    out: Tensor
+    # Checkpoints know these buffers, and the parameters `left` and `right`, by name.
+    out: Tensor  # the first four are the fields of `StepScales`
     inp: Tensor
     loud: Tensor
     damping: Tensor
-    start: Tensor
+    start: Tensor  # (rank, in): the right factor before training
 
     def __init__(self, directions: Directions) -> None:
         super().__init__()
-        self.routed, self._fixed, self._kept = directions.steps is not None, False, dict[Any, list[Tensor]]()
-        for name, tensor in (vars(directions.steps_or_plain()) | {"start": directions.right}).items():
+        self.routed = directions.steps is not None  # whether a router gave it step scales
+        self._fixed = False  # whether the parameters are promised not to change
+        self._factor_cache: dict[tuple[torch.dtype, torch.device], list[Tensor]] = {}
+
+        buffers = vars(directions.steps_or_plain()) | {"start": directions.right}
+        for name, tensor in buffers.items():
             self.register_buffer(name, tensor.clone(memory_format=torch.contiguous_format))
-        self.left = nn.Parameter((directions.left.T / self.out).clone(memory_format=torch.contiguous_format))
+        free_left = directions.left.T / self.out
+        self.left = nn.Parameter(free_left.clone(memory_format=torch.contiguous_format))
         self.right = nn.Parameter(torch.zeros_like(self.start))
 
     def factors(self) -> tuple[Tensor, Tensor]:
         "The two factors, from the parameters."
-        moved = damp_outliers(self.right, self.loud, self.damping)
-        return (self.left * self.out).T, torch.addcmul(self.start, moved, self.inp)
+        movement = damp_outliers(self.right, self.loud, self.damping)
+        left = (self.left * self.out).T
+        right = torch.addcmul(self.start, movement, self.inp)
+        return left, right
 
-    def _rounded(self, y: Tensor) -> list[Tensor]:
+    def _rounded_factors(self, y: Tensor) -> list[Tensor]:
         "The factors as the file will hold them, in the type of `y`. Fixed ones are built once."
-        if not self._fixed or self.left.requires_grad:
-            return [factor.half().to(y.dtype) for factor in self.factors()]
-        if (key := (y.dtype, y.device)) not in self._kept:
-            self._kept = {key: [factor.half().to(y.dtype) for factor in self.factors()]}
-        return self._kept[key]
+        reusable = self._fixed and not self.left.requires_grad
+        key = (y.dtype, y.device)
+        if reusable and key in self._factor_cache:
+            return self._factor_cache[key]
+        factors = [factor.half().to(y.dtype) for factor in self.factors()]
+        if reusable:
+            self._factor_cache = {key: factors}
+        return factors
 
     def forward(self, y: Tensor, x: Tensor) -> Tensor:
+        "Add the directions into `y`, the linear layer's output for `x`."
         return _Branch.apply(y, x, self.left, self.right, self)
 
     def part(self) -> Directions:
         "The directions as they are now, on the CPU."
-        steps = StepScales(*(t.cpu().clone() for t in (self.out, self.inp, self.loud, self.damping)))
+        scales = [buffer.cpu().clone() for buffer in (self.out, self.inp, self.loud, self.damping)]
         left, right = (round_to_fp16(factor.detach()).cpu() for factor in self.factors())
-        return Directions(left, right, steps if self.routed else None)
+        return Directions(left, right, StepScales(*scales) if self.routed else None)

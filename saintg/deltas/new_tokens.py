@@ -9,14 +9,39 @@ __all__ = []
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING
 
 import torch
 from torch import Tensor, nn
 
 from ..core.errors import SaintgError
 
+if TYPE_CHECKING:  # reading a delta needs no model
+    from transformers import PreTrainedModel
+
 # %% ../../nbs/deltas/new_tokens.ipynb #7a5b207d
+_EMBEDDING = 0
+_HEAD = -1  # the same table, if they are tied
+
+
+def token_tables(model: "PreTrainedModel") -> list[nn.Parameter]:
+    "The embedding's weight, and then the head's if it is not tied."
+    embedding = model.get_input_embeddings().weight
+    head = model.get_output_embeddings().weight
+    return [embedding] if head is embedding else [embedding, head]
+
+
+def token_table_names(model: "PreTrainedModel") -> dict[str, int]:
+    "The parameters that have a row for each token, and which of a delta's rows each gets."
+    table_of = {model.get_input_embeddings(): _EMBEDDING, model.get_output_embeddings(): _HEAD}
+    names = {}
+    for layer_name, layer in model.named_modules():
+        if layer in table_of:
+            for name, _ in layer.named_parameters(layer_name, recurse=False):
+                names[name] = table_of[layer]
+    return names
+
+# %% ../../nbs/deltas/new_tokens.ipynb #bdb18422
 @dataclass(frozen=True, eq=False)
 class TokenRows:
     "What the embedding and the head hold for some tokens."
@@ -31,110 +56,151 @@ class TokenRows:
 
     def written(self, table: int, tile: Tensor, start: int, stop: int) -> Tensor:
         "Rows `start` to `stop` of a table, in fp32, given those of them that the base has. A bias is only padded."
-        tile = torch.cat([tile.float(), torch.zeros(stop - start - len(tile), *tile.shape[1:])])
+        n_missing = stop - start - len(tile)
+        tile = torch.cat([tile.float(), torch.zeros(n_missing, *tile.shape[1:])])
         if tile.ndim == 2:
             inside = (self.ids >= start) & (self.ids < stop)
             tile[self.ids[inside] - start] = self.rows[table, inside]
         return tile
 
-
-def token_tables(model: Any) -> list[nn.Parameter]:
-    embedding, head = model.get_input_embeddings().weight, model.get_output_embeddings().weight
-    return [embedding] if head is embedding else [embedding, head]
-
-
-def token_table_names(model: Any) -> dict[str, int]:
-    "The parameters that have a row for each token, and which of a delta's rows each gets."
-    sides = {model.get_input_embeddings(): 0, model.get_output_embeddings(): -1}
-    layers = ((name, layer) for name, layer in model.named_modules() if layer in sides)
-    return {key: sides[layer] for name, layer in layers for key, _ in layer.named_parameters(name, recurse=False)}
-
 # %% ../../nbs/deltas/new_tokens.ipynb #50fc0863
-def initial_rows(model: Any, ids: list[int], known: int, earlier: TokenRows | None) -> TokenRows:
+_ROWS_AT_ONCE = 4096
+
+
+def _mean_row(table: Tensor) -> Tensor:
+    "The mean of the rows, without an fp32 copy of the whole table."
+    sums = (tile.float().sum(0).cpu() for tile in table.split(_ROWS_AT_ONCE))
+    return sum(sums, torch.zeros(table.shape[1])) / len(table)
+
+
+def _starting_rows(table: Tensor, ids: list[int], trained: dict[int, Tensor]) -> Tensor:
+    "For each token: its `trained` row, or else its row of `table`, or else the mean."
+    mean = _mean_row(table)
+    rows = []
+    for token in ids:
+        if token in trained:
+            rows.append(trained[token])
+        elif token < len(table):
+            rows.append(table[token].float().cpu())
+        else:
+            rows.append(mean)
+    return torch.stack(rows)
+
+
+def initial_rows(model: "PreTrainedModel", ids: list[int], known: int, earlier: TokenRows | None) -> TokenRows:
     "The rows that training starts from. The tokens below `known` have rows of their own."
     rows = []
-    for number, table in enumerate(table.detach()[:known] for table in token_tables(model)):
-        mean = sum(tile.float().sum(0).cpu() for tile in table.split(4096)) / len(table)
+    for number, table in enumerate(token_tables(model)):
         trained = dict(zip(earlier.ids.tolist(), earlier.rows[number])) if earlier else {}
-        rows.append(torch.stack([trained.get(i, table[i].float().cpu() if i < len(table) else mean) for i in ids]))
+        rows.append(_starting_rows(table.detach()[:known], ids, trained))
     return TokenRows(torch.tensor(ids), torch.stack(rows).half().float())
 
 # %% ../../nbs/deltas/new_tokens.ipynb #a1c1f93a
-def _resize(model: Any, size: int) -> None:
-    embedding, head = model.get_input_embeddings(), model.get_output_embeddings()
-    if size != len(embedding.weight):
-        for table in (p for p in (*token_tables(model), head.bias) if p is not None):
-            table.data = torch.cat([table.data[:size], table.new_zeros(max(0, size - len(table)), *table.shape[1:])])
-        embedding.num_embeddings = head.out_features = model.config.get_text_config().vocab_size = size
-        for part in (part for part in model.modules() if "vocab_size" in vars(part)):
-            part.vocab_size = size
+def _resize_vocabulary(model: "PreTrainedModel", size: int) -> None:
+    "Cut the tables and the head's bias to `size` rows, or pad them with zeros."
+    embedding = model.get_input_embeddings()
+    head = model.get_output_embeddings()
+    if size == len(embedding.weight):
+        return
+    parameters = token_tables(model)
+    if head.bias is not None:
+        parameters.append(head.bias)
+    for parameter in parameters:
+        padding = parameter.new_zeros(max(0, size - len(parameter)), *parameter.shape[1:])
+        parameter.data = torch.cat([parameter.data[:size], padding])
+
+    embedding.num_embeddings = size
+    head.out_features = size
+    model.config.get_text_config().vocab_size = size
+    for module in model.modules():
+        if "vocab_size" in vars(module):
+            module.vocab_size = size
 
 
 def _write_rows(tables: list[nn.Parameter], ids: Tensor, rows: Iterable[Tensor]) -> None:
-    for table, own in zip(tables, rows):
-        table.data[ids.to(table.device)] = own.to(table)
+    "Overwrite the rows `ids` of each table."
+    for table, table_rows in zip(tables, rows):
+        table.data[ids.to(table.device)] = table_rows.to(table)
 
 
-def _take_off(model: Any, size: int, ids: Tensor, originals: list[Tensor]) -> None:
+def _restore_rows(model: "PreTrainedModel", size: int, ids: Tensor, originals: list[Tensor]) -> None:
+    "Undo `put_rows`."
     _write_rows(token_tables(model), ids, originals)
-    _resize(model, size)
+    _resize_vocabulary(model, size)
 
 
-def put_rows(model: Any, tokens: TokenRows) -> Callable[[], None]:
+def put_rows(model: "PreTrainedModel", tokens: TokenRows) -> Callable[[], None]:
     "Give a model these rows. Returns the undoing."
-    tables, size = token_tables(model), len(model.get_input_embeddings().weight)
-    if (len(tables), tables[0].shape[1]) != (len(tokens.rows), tokens.rows.shape[2]):
+    tables = token_tables(model)
+    old_size, hidden = tables[_EMBEDDING].shape
+    if len(tables) != len(tokens.rows) or hidden != tokens.rows.shape[2]:
         raise SaintgError("The delta's new tokens were trained for another embedding and head. Load its own base.")
-    _resize(model, max(size, tokens.size))
-    undo = partial(_take_off, model, size, tokens.ids, [table.detach()[tokens.ids] for table in tables])
+    _resize_vocabulary(model, max(old_size, tokens.size))
+    originals = [table.detach()[tokens.ids] for table in tables]
     _write_rows(tables, tokens.ids, tokens.rows)
-    return undo
+    return partial(_restore_rows, model, old_size, tokens.ids, originals)
 
 # %% ../../nbs/deltas/new_tokens.ipynb #32d4612f
 _ROW_STEP = 0.05  # how far a step at the delta's learning rate moves a row, as a share of the table's RMS
+_RMS_ROWS = 256  # a table's RMS is taken from its first so many rows
 
 
 class TokenLayer(nn.Module):
-    "Trains the rows that a model has been given, until `remove`."
+    "Trains the rows that a model has been given, until `remove`. It is the embedding's child `saintg`."
 
+    # Checkpoints know these buffers, and the parameter `free`, by name. The rows are `start + free * step`.
     ids: Tensor
-    start: Tensor
-    step: Tensor
+    start: Tensor  # (tables, tokens, hidden)
+    step: Tensor  # (tables, 1, 1)
 
-    def __init__(self, model: Any, tokens: TokenRows, lr: float) -> None:
+    def __init__(self, model: "PreTrainedModel", tokens: TokenRows, lr: float) -> None:
         super().__init__()
-        embedding, head = model.get_input_embeddings(), model.get_output_embeddings()
-        sizes = torch.stack([table.detach()[:256].float().square().mean().sqrt() for table in token_tables(model)])
-        step = _ROW_STEP / lr * sizes[:, None, None]
-        for name, tensor in ("ids", tokens.ids), ("start", tokens.rows), ("step", step):
-            self.register_buffer(name, tensor.to(model.device, copy=True))
-        self.free, self.tables = nn.Parameter(torch.zeros_like(self.start)), token_tables(model)
+        self.tables = token_tables(model)
+        rms = torch.stack([table.detach()[:_RMS_ROWS].float().square().mean().sqrt() for table in self.tables])
+        step = _ROW_STEP / lr * rms[:, None, None]
+        self.register_buffer("ids", tokens.ids.to(model.device, copy=True))
+        self.register_buffer("start", tokens.rows.to(model.device, copy=True))
+        self.register_buffer("step", step.to(model.device, copy=True))
+        self.free = nn.Parameter(torch.zeros_like(self.start))
+
+        embedding = model.get_input_embeddings()
         self.handles = [
-            embedding.register_forward_pre_hook(self._write),
+            embedding.register_forward_pre_hook(self._before_embedding),
             embedding.register_forward_hook(self._tap_embedding),
-            head.register_forward_hook(self._tap_head),
+            model.get_output_embeddings().register_forward_hook(self._tap_head),
         ]
         embedding.saintg = self
 
     def part(self) -> TokenRows:
-        return TokenRows(self.ids.cpu(), (self.start + self.free.detach() * self.step).half().float().cpu())
+        "The rows as they are now, on the CPU."
+        return TokenRows(self.ids.cpu(), self._rounded_rows().float().cpu())
 
     def zero(self, table: int) -> Tensor:
         "Zeros that have the gradient of a table's rows."
         return (self.free - self.free.detach())[table] * self.step[table]
 
-    def _write(self, *_: Any) -> None:
-        _write_rows(self.tables, self.ids, (self.start + self.free.detach() * self.step).half())
-
-    def _tap_embedding(self, layer: Any, args: tuple[Tensor, ...], y: Tensor) -> Tensor:
-        rows = (args[0][..., None] == self.ids).float() @ self.zero(0)
-        return y + (rows * getattr(layer, "embed_scale", 1)).to(y.dtype)
-
-    def _tap_head(self, _: Any, args: tuple[Tensor, ...], z: Tensor) -> Tensor:
-        training = torch.is_grad_enabled() and self.free.requires_grad
-        return z.index_add(-1, self.ids, (args[0].float() @ self.zero(-1).T).to(z.dtype)) if training else z
-
-    def remove(self, embedding: Any) -> None:
+    def remove(self, embedding: nn.Module) -> None:
+        "Take the hooks off. The rows stay in the tables."
         for handle in self.handles:
             handle.remove()
         del embedding.saintg
+
+    def _rounded_rows(self) -> Tensor:
+        return (self.start + self.free.detach() * self.step).half()
+
+    def _before_embedding(self, *_: object) -> None:
+        _write_rows(self.tables, self.ids, self._rounded_rows())
+
+    def _tap_embedding(self, embedding: nn.Module, args: tuple[Tensor, ...], embedded: Tensor) -> Tensor:
+        "Add zeros that pass the gradient at each new token to its row."
+        one_hot = (args[0][..., None] == self.ids).float()
+        zeros = one_hot @ self.zero(_EMBEDDING)
+        scale = getattr(embedding, "embed_scale", 1)  # Gemma's embedding scales its rows
+        return embedded + (zeros * scale).to(embedded.dtype)
+
+    def _tap_head(self, head: nn.Module, args: tuple[Tensor, ...], logits: Tensor) -> Tensor:
+        "Add zeros that pass the gradient of the new tokens' logits to their rows."
+        if not (torch.is_grad_enabled() and self.free.requires_grad):
+            return logits
+        zeros = args[0].float() @ self.zero(_HEAD).T
+        return logits.index_add(-1, self.ids, zeros.to(logits.dtype))

@@ -9,10 +9,10 @@ __all__ = ['lora_factors', 'Adapter']
 import copy
 import re
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, NamedTuple
 
 import torch
 import torch.nn.functional as F
@@ -26,19 +26,161 @@ from ..core.folders import new_folder
 from .companions import base_folder, copy_companions, save_tokenizer, with_tokenizer_changes
 from .sparse_delta import MatrixDelta, coordinates
 
-# %% ../../nbs/deltas/peft_export.ipynb #82980338
+if TYPE_CHECKING:
+    from peft import LoraConfig
+    from transformers import PreTrainedModel
+
+    from saintg.deltas.delta import Delta
+
+# %% ../../nbs/deltas/peft_export.ipynb #274478df
+class _Factors(NamedTuple):
+    "The two factors of a LoRA, by PEFT's names. The change is `B @ A`."
+
+    B: Tensor  # (out, rank)
+    A: Tensor  # (rank, in)
+
+
+def _row_factors(rows: Tensor, cols: Tensor, values: Tensor, n_rows: int, n_cols: int) -> _Factors:
+    "The factors of a sparse matrix, with one rank for each row that has entries."
+    touched_rows, rank_of_entry = rows.unique(return_inverse=True)
+    rank = len(touched_rows)
+    unit_vectors = torch.zeros(rank, n_rows).scatter_(1, touched_rows[:, None], 1)
+    row_values = torch.zeros(rank, n_cols).index_put_((rank_of_entry, cols), values)
+    return _Factors(B=unit_vectors.T, A=row_values)
+
+
 def lora_factors(part: MatrixDelta) -> tuple[Tensor, Tensor]:
     "`B` of (out, rank) and `A` of (rank, in), whose product is the change."
-    index, values = part.entries()
-    where = coordinates(index, part.shape[1])
-    side = int(len(where[1].unique()) < len(where[0].unique()))
-    lines, rank_of = where[side].unique(return_inverse=True)
-    units = torch.zeros(len(lines), part.shape[side]).scatter_(1, lines[:, None], 1)
-    filled = torch.zeros(len(lines), part.shape[1 - side]).index_put_((rank_of, where[1 - side]), values)
-    B, A = (filled.T, units) if side else (units.T, filled)
+    n_out, n_in = part.shape
+    positions, values = part.entries()
+    rows, cols = coordinates(positions, n_in)
+    if len(cols.unique()) < len(rows.unique()):
+        of_transpose = _row_factors(cols, rows, values, n_in, n_out)
+        B = of_transpose.A.T
+        A = of_transpose.B.T
+    else:
+        B, A = _row_factors(rows, cols, values, n_out, n_in)
     if part.directions:
-        B, A = torch.cat([part.directions.left, B], 1), torch.cat([part.directions.right, A])
+        B = torch.cat([part.directions.left, B], dim=1)
+        A = torch.cat([part.directions.right, A])
     return B, A
+
+# %% ../../nbs/deltas/peft_export.ipynb #923b41e5
+def _padded_factors(matrices: Mapping[str, MatrixDelta]) -> tuple[dict[str, _Factors], int]:
+    "Each matrix's factors in fp16, padded to the highest rank, and that rank."
+    factors = {}
+    for name, part in matrices.items():
+        B, A = lora_factors(part)
+        factors[name] = _Factors(B.half(), A.half())
+    rank = max(len(pair.A) for pair in factors.values())
+
+    padded = {}
+    for name, (B, A) in factors.items():
+        missing = rank - len(A)
+        padded[name] = _Factors(F.pad(B, (0, missing)), F.pad(A, (0, 0, 0, missing)))
+    return padded, rank
+
+# %% ../../nbs/deltas/peft_export.ipynb #ac5a7ebb
+_EXPERT_LAYER = re.compile(r"(?P<experts>.+)\.\d+\.(?P<tensor>gate_up_proj|up_proj|down_proj)")
+
+
+def _fused_tensor_names(delta: "Delta") -> dict[str, str]:
+    "For each of a delta's layers that is an expert's slice, the name of the fused tensor."
+    if not delta.fused:
+        return {}
+    matches = filter(None, map(_EXPERT_LAYER.fullmatch, delta.matrices))
+    return {match.string: f"{match['experts']}.{match['tensor']}" for match in matches}
+
+
+def _fused_factors(factors: Mapping[str, _Factors], wrapped: "PreTrainedModel | None") -> dict[str, _Factors]:
+    "The experts' factors, by PEFT's layer in the model `wrapped`."
+    if wrapped is None:
+        raise SaintgError("The delta changes fused experts, and its base is not at hand to count them. Download it.")
+    fused = {}
+    for path, layer in wrapped.named_modules():
+        if not hasattr(layer, "parameter_name"):  # only PEFT's wrapper of a parameter has it
+            continue
+        experts = path.replace(".base_layer", "")  # the wrapper of one tensor may lie inside that of another
+        names = [f"{experts}.{number}.{layer.parameter_name}" for number in range(layer.num_experts)]
+        example = next(factors[name] for name in names if name in factors)
+        unchanged = _Factors(torch.zeros_like(example.B), torch.zeros_like(example.A))
+        by_expert = [factors.get(name, unchanged) for name in names]
+        B = torch.stack([pair.B for pair in by_expert], dim=-1).flatten(1)
+        A = torch.cat([pair.A for pair in by_expert])
+        fused[path] = _Factors(B, A)
+    return fused
+
+# %% ../../nbs/deltas/peft_export.ipynb #9b481f2f
+def _skeleton(base: Path | None) -> "PreTrainedModel | None":
+    "The base without weights. None if it is not here, or has code of its own."
+    try:
+        with torch.device("meta"):
+            config = AutoConfig.from_pretrained(base or "", trust_remote_code=False)
+            return AutoModelForCausalLM.from_config(config)
+    except (OSError, ValueError):
+        return None
+
+
+def _warn_of_tied_head(model: "PreTrainedModel", targets: Iterable[str]) -> None:
+    "Warn the caller of `to_peft` if one of the `targets` is a head that shares the embedding's weight."
+    head = model.get_output_embeddings()
+    if head.weight is not model.get_input_embeddings().weight:
+        return
+    layers = dict(model.named_modules())
+    if any(layers.get(name) is head for name in targets):
+        problem = "The adapter changes a head that is tied to the embedding"
+        effect = "PEFT serves it rightly, but merging it there changes both, and llama.cpp refuses it"
+        warnings.warn(f"{problem}. {effect}. Use saintg.merge.", SaintgWarning, stacklevel=4)
+
+
+def _inject_adapter(model: "PreTrainedModel", config: "LoraConfig") -> "PreTrainedModel":
+    "Let PEFT wrap the layers of a `model` without weights, or say why it will not."
+    import peft  # it takes seconds, and reading a delta does not need it
+
+    try:
+        with warnings.catch_warnings(action="ignore"), torch.device("meta"):
+            return peft.inject_adapter_in_model(copy.deepcopy(config), model, low_cpu_mem_usage=True)
+    except ValueError as error:
+        cure = "Use saintg.merge, or train other targets"
+        raise SaintgError(f"PEFT would not load this adapter ({first_line(error)[:200]}). {cure}.") from error
+
+# %% ../../nbs/deltas/peft_export.ipynb #ded62fe6
+def _write_companions(delta: "Delta", base: Path | None, draft: Path) -> None:
+    "Give the adapter the base's small files, with the run's tokenizer."
+    copy_companions(base, draft, card="README.original.md")
+    if any(draft.glob("tokenizer*")):
+        tokenizer = AutoTokenizer.from_pretrained(draft, config=PreTrainedConfig(), trust_remote_code=False)
+        save_tokenizer(with_tokenizer_changes(tokenizer, delta.tokenizer), draft, delta.chat)
+    elif delta.chat or delta.tokenizer:
+        problem = f"The tokenizer of {delta.base or 'the base'} is not at hand, so the adapter lacks the run's template"
+        warnings.warn(f"{problem} and stop token. Save that tokenizer in its folder.", SaintgWarning, stacklevel=4)
+    (draft / "config.json").unlink(missing_ok=True)
+
+
+def _lora_config(delta: "Delta", rank: int, layers: Iterable[str], fused_tensors: Iterable[str]) -> "LoraConfig":
+    "The adapter's config, with a scale of 1."
+    import peft
+
+    return peft.LoraConfig(
+        r=rank,
+        lora_alpha=rank,
+        inference_mode=True,
+        fan_in_fan_out=delta.transposed,
+        target_modules=list(layers),
+        target_parameters=sorted(set(fused_tensors)) or None,
+        base_model_name_or_path=delta.base or None,
+        revision=delta.revision,
+        task_type="CAUSAL_LM",
+    )
+
+
+def _peft_state_dict(factors: Mapping[str, _Factors]) -> dict[str, Tensor]:
+    "The factors, under the keys of PEFT's file."
+    tensors = {}
+    for name, (B, A) in factors.items():
+        tensors[f"base_model.model.{name}.lora_B.weight"] = B.contiguous()
+        tensors[f"base_model.model.{name}.lora_A.weight"] = A.contiguous()
+    return tensors
 
 # %% ../../nbs/deltas/peft_export.ipynb #a550b31c
 @dataclass(frozen=True)
@@ -46,7 +188,7 @@ class Adapter:
     "A saved LoRA adapter. It can be used wherever a path can."
 
     path: Path
-    nbytes: int
+    nbytes: int  # of its weights' file
     rank: int
 
     def __fspath__(self) -> str:
@@ -57,87 +199,27 @@ class Adapter:
     def __repr__(self) -> str:
         return f"Adapter({size(self.nbytes)}, rank up to {self.rank}, in {self.path})"
 
-# %% ../../nbs/deltas/peft_export.ipynb #055b9075
-_Factors = dict[str, tuple[Tensor, Tensor]]
-
-
-def _padded_factors(matrices: Mapping[str, MatrixDelta]) -> tuple[_Factors, int]:
-    factors = {name: [factor.half() for factor in lora_factors(part)] for name, part in matrices.items()}
-    rank = max(len(A) for _, A in factors.values())
-    return {
-        n: (F.pad(B, (0, rank - len(A))), F.pad(A, (0, 0, 0, rank - len(A)))) for n, (B, A) in factors.items()
-    }, rank
-
-# %% ../../nbs/deltas/peft_export.ipynb #ac5a7ebb
-_EXPERT = re.compile(r"(.+)\.\d+\.(gate_up_proj|up_proj|down_proj)")
-
-
-def _fused_factors(factors: _Factors, wrapped: Any) -> _Factors:
-    "The experts' factors, by PEFT's layer in the model `wrapped`."
-    if wrapped is None:
-        raise SaintgError("The delta changes fused experts, and its base is not at hand to count them. Download it.")
-    found = {}
-    for path, layer in ((p, m) for p, m in wrapped.named_modules() if hasattr(m, "parameter_name")):
-        names = [f"{path.replace('.base_layer', '')}.{i}.{layer.parameter_name}" for i in range(layer.num_experts)]
-        nothing = [torch.zeros_like(factor) for factor in next(factors[name] for name in names if name in factors)]
-        lefts, rights = zip(*(factors.get(name, nothing) for name in names))
-        found[path] = torch.stack(lefts, -1).flatten(1), torch.cat(rights)
-    return found
-
-# %% ../../nbs/deltas/peft_export.ipynb #e12c1970
-def _try_in_peft(config: Any, base: Path | None) -> Any:
-    import peft  # it takes seconds, and reading a delta does not need it
-
-    try:
-        with torch.device("meta"):
-            model = AutoModelForCausalLM.from_config(AutoConfig.from_pretrained(base or "", trust_remote_code=False))
-    except (OSError, ValueError):
-        return None  # the base is not here, or has code of its own
-    head = model.get_output_embeddings()
-    if head.weight is model.get_input_embeddings().weight and head in map(
-        dict(model.named_modules()).get, config.target_modules
-    ):
-        problem = (
-            "The adapter changes a head that is tied to the embedding. PEFT serves it rightly, but merging it there"
-        )
-        warnings.warn(
-            f"{problem} changes both, and llama.cpp refuses it. Use saintg.merge.", SaintgWarning, stacklevel=4
-        )
-    try:
-        with warnings.catch_warnings(action="ignore"), torch.device("meta"):
-            return peft.inject_adapter_in_model(copy.deepcopy(config), model, low_cpu_mem_usage=True)
-    except ValueError as error:
-        cure = "Use saintg.merge, or train other targets"
-        raise SaintgError(f"PEFT would not load this adapter ({first_line(error)[:200]}). {cure}.") from error
-
-# %% ../../nbs/deltas/peft_export.ipynb #ded62fe6
-def _write_companions(delta: Any, base: Path | None, draft: Path) -> None:
-    copy_companions(base, draft, card="README.original.md")
-    if any(draft.glob("tokenizer*")):
-        tokenizer = AutoTokenizer.from_pretrained(draft, config=PreTrainedConfig(), trust_remote_code=False)
-        save_tokenizer(with_tokenizer_changes(tokenizer, delta.tokenizer), draft, delta.chat)
-    elif delta.chat or delta.tokenizer:
-        problem = f"The tokenizer of {delta.base or 'the base'} is not at hand, so the adapter lacks the run's template"
-        warnings.warn(f"{problem} and stop token. Save that tokenizer in its folder.", SaintgWarning, stacklevel=4)
-    (draft / "config.json").unlink(missing_ok=True)
-
 # %% ../../nbs/deltas/peft_export.ipynb #2a02536c
-def write_adapter(delta: Any, out: Path, overwrite: bool) -> Adapter:
-    import peft
+_WEIGHTS_FILE = "adapter_model.safetensors"
 
-    (factors, rank), base = _padded_factors(delta.matrices), base_folder(delta.base, delta.revision)
-    experts = {name: f"{m[1]}.{m[2]}" for name in factors if delta.fused and (m := _EXPERT.fullmatch(name))}
-    plain = {name: pair for name, pair in factors.items() if name not in experts}
-    origin = {"base_model_name_or_path": delta.base or None, "revision": delta.revision, "task_type": "CAUSAL_LM"}
-    layers = {"target_modules": list(plain), "target_parameters": sorted(set(experts.values())) or None}
-    config = peft.LoraConfig(
-        r=rank, lora_alpha=rank, inference_mode=True, fan_in_fan_out=delta.transposed, **layers, **origin
-    )
-    wrapped, tensors = _try_in_peft(config, base), dict[str, Tensor]()
-    for name, pair in (plain | (_fused_factors(factors, wrapped) if experts else {})).items():
-        tensors |= {f"base_model.model.{name}.lora_{side}.weight": t.contiguous() for side, t in zip("BA", pair)}
+
+def write_adapter(delta: "Delta", out: Path, overwrite: bool) -> Adapter:
+    "Write `delta` as a LoRA adapter, in the folder `out`."
+    factors, rank = _padded_factors(delta.matrices)
+    fused_tensors = _fused_tensor_names(delta)
+    peft_factors = {name: pair for name, pair in factors.items() if name not in fused_tensors}
+    config = _lora_config(delta, rank, peft_factors, fused_tensors.values())
+
+    base = base_folder(delta.base, delta.revision)
+    model = _skeleton(base)
+    if model is not None:
+        _warn_of_tied_head(model, peft_factors)
+        model = _inject_adapter(model, config)
+    if fused_tensors:
+        peft_factors |= _fused_factors(factors, model)
+
     with new_folder(out, overwrite) as draft:
         _write_companions(delta, base, draft)
         config.save_pretrained(draft)
-        save_file(tensors, draft / "adapter_model.safetensors", {"format": "pt"})
-    return Adapter(out, (out / "adapter_model.safetensors").stat().st_size, rank)
+        save_file(_peft_state_dict(peft_factors), draft / _WEIGHTS_FILE, {"format": "pt"})
+    return Adapter(out, (out / _WEIGHTS_FILE).stat().st_size, rank)

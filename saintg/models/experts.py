@@ -9,78 +9,115 @@ __all__ = []
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache, partial
-from typing import Any
+from typing import Any, TypeAlias
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
 # %% ../../nbs/models/experts.ipynb #eed87568
+# The module that holds a block's fused tensors. Each family has its own class, and `transformers` gives all of them
+# the flags `has_gate`, `has_bias` and `is_transposed`.
+_FusedExperts: TypeAlias = Any
+
+
 @lru_cache(2)  # a block's two tensors, which would otherwise be fused again for each expert
 def cached_fused_tensor(read: Callable[[], Tensor]) -> Tensor:
+    "The fused tensor that `read` builds from a model's files."
     return read()
 
 
 class ExpertLinear(nn.Module):
     "One expert's part of the tensor `name` of `experts`."
 
-    experts: Any
+    experts: _FusedExperts
 
     def __init__(self, experts: nn.Module, name: str, number: int) -> None:
         super().__init__()
-        vars(self)["experts"], self.name, self.number = experts, name, number  # its parent must not become its child
+        vars(self)["experts"] = experts  # past `nn.Module`'s own setter, so that its parent does not become its child
+        self.name = name
+        self.number = number
 
-    def _own(self, fused: Tensor) -> Tensor:
-        return fused[self.number].T if self.experts.is_transposed else fused[self.number]
+    def _slice_of(self, fused: Tensor) -> Tensor:
+        "This expert's matrix, as (out, in)."
+        matrix = fused[self.number]
+        return matrix.T if self.experts.is_transposed else matrix
 
     @property
     def weight(self) -> Tensor:
-        return self._own(getattr(self.experts, self.name).detach())
+        "A view of the fused tensor."
+        fused = getattr(self.experts, self.name)
+        return self._slice_of(fused.detach())
 
     def stored_weight(self) -> Tensor:
-        read = vars(self.experts).get(f"stored_{self.name}")  # if it is streamed
-        return self._own(cached_fused_tensor(read)) if read else self.weight
+        "The weight, from the model's files if it is streamed."
+        read = vars(self.experts).get(f"stored_{self.name}")
+        if read is None:
+            return self.weight
+        return self._slice_of(cached_fused_tensor(read))
 
     def forward(self, x: Tensor) -> Tensor:
+        "What a linear layer with this expert's weight and bias gives."
         bias = getattr(self.experts, f"{self.name}_bias")[self.number] if self.experts.has_bias else None
         return F.linear(x, self.weight, bias)
 
-# %% ../../nbs/models/experts.ipynb #e98d8ce8
-def _one_by_one(experts: Any, hidden_states: Tensor, top_k_index: Tensor, top_k_weights: Tensor) -> Tensor:
-    order, outputs = top_k_index.flatten().argsort(stable=True), []
-    tokens, counts = order // top_k_index.shape[1], top_k_index.flatten().bincount().tolist()
-    for number, x in enumerate(hidden_states[tokens].split(counts)):
-        if len(x):
-            up, down = experts.get_submodule(str(number)).values()
-            outputs.append(down((experts._apply_gate if experts.has_gate else experts.act_fn)(up(x))))
+# %% ../../nbs/models/experts.ipynb #9ee3ff29
+def _run_expert(experts: _FusedExperts, number: int, x: Tensor) -> Tensor:
+    "The MLP of one expert, through its two layers."
+    up, down = experts.get_submodule(str(number)).values()
+    activate = experts._apply_gate if experts.has_gate else experts.act_fn
+    return down(activate(up(x)))
+
+
+def _forward_by_expert(
+    experts: _FusedExperts,
+    hidden_states: Tensor,  # (tokens, hidden)
+    top_k_index: Tensor,  # (tokens, k): the experts of each token
+    top_k_weights: Tensor,  # (tokens, k)
+) -> Tensor:
+    "Stands in for the `forward` of fused experts, and takes the same arguments."
+    assignments = top_k_index.flatten()
+    order = assignments.argsort(stable=True)
+    tokens = order // top_k_index.shape[1]
+    inputs_by_expert = hidden_states[tokens].split(assignments.bincount().tolist())
+
+    outputs = [_run_expert(experts, number, x) for number, x in enumerate(inputs_by_expert) if len(x)]
     weighted = torch.cat(outputs) * top_k_weights.flatten()[order, None]
     return torch.zeros_like(hidden_states).index_add(0, tokens, weighted.to(hidden_states.dtype))
 
 # %% ../../nbs/models/experts.ipynb #4f667f01
+def _can_be_split(module: nn.Module) -> bool:
+    "Whether `module` holds fused experts of a kind that is known, and not split yet."
+    holds_experts = hasattr(module, "has_gate") and hasattr(module, "down_proj")
+    return holds_experts and not getattr(module, "has_post_expert_norm", False) and not hasattr(module, "0")
+
+
+def _remove_expert_layers(split: list[_FusedExperts]) -> None:
+    "Undo `add_expert_layers`."
+    cached_fused_tensor.cache_clear()
+    for experts in split:
+        del experts.forward
+        for number in range(len(experts.down_proj)):
+            delattr(experts, str(number))
+
+
 def add_expert_layers(model: nn.Module) -> Callable[[], None]:
     "Give the fused experts of a model their layers, unless they have them. Returns the undoing."
-    known = [m for m in model.modules() if hasattr(m, "has_gate") and not getattr(m, "has_post_expert_norm", False)]
-    fused: list[Any] = [m for m in known if not hasattr(m, "0") and hasattr(m, "down_proj")]
+    fused: list[_FusedExperts] = [module for module in model.modules() if _can_be_split(module)]
     for experts in fused:
-        names = "gate_up_proj" if experts.has_gate else "up_proj", "down_proj"
+        up_name = "gate_up_proj" if experts.has_gate else "up_proj"
         for number in range(len(experts.down_proj)):
-            layers = nn.ModuleDict({name: ExpertLinear(experts, name, number) for name in names})
-            experts.add_module(str(number), layers)
-        experts.forward = partial(_one_by_one, experts)
-    return partial(_join, fused)
-
-
-def _join(fused: list[Any]) -> None:
-    cached_fused_tensor.cache_clear()
-    for experts in fused:
-        for name in "forward", *map(str, range(len(experts.down_proj))):
-            delattr(experts, name)
+            layers = {name: ExpertLinear(experts, name, number) for name in (up_name, "down_proj")}
+            experts.add_module(str(number), nn.ModuleDict(layers))
+        experts.forward = partial(_forward_by_expert, experts)
+    return partial(_remove_expert_layers, fused)
 
 
 @contextmanager
 def split_experts(model: nn.Module, wanted: bool = True) -> Iterator[None]:
-    join = add_expert_layers(model if wanted else nn.Module())
+    "If it is `wanted`, each fused expert has layers of its own for the length of the block."
+    undo = add_expert_layers(model) if wanted else partial(_remove_expert_layers, [])
     try:
         yield
     finally:
-        join()
+        undo()

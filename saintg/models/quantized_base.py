@@ -8,15 +8,18 @@ __all__ = []
 # %% ../../nbs/models/quantized_base.ipynb #e359bd01
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
+from types import ModuleType
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
+from transformers import PreTrainedModel
 
 from ..core.errors import SaintgError
+from ..deltas.sparse_delta import LinearLayer
 
 # %% ../../nbs/models/quantized_base.ipynb #415e460c
-def import_bitsandbytes() -> Any:
+def import_bitsandbytes() -> ModuleType:
+    "The package, or an error that says how to get it."
     try:
         import bitsandbytes
     except ImportError as error:
@@ -24,47 +27,70 @@ def import_bitsandbytes() -> Any:
     return bitsandbytes
 
 
-def is_quantized_layer(layer: Any) -> bool:
-    return type(getattr(layer, "weight", None)).__name__ in ("Params4bit", "Int8Params")
+def is_quantized_layer(layer: object) -> bool:
+    "Whether bitsandbytes holds the layer's weight, in 4 or 8 bits."
+    weight = getattr(layer, "weight", None)
+    return type(weight).__name__ in ("Params4bit", "Int8Params")
 
 
-def nf4_layer(weight: Tensor, bias: Any, dtype: torch.dtype, device: torch.device) -> Any:
-    "A layer that holds `weight`, which is (out, in)."
+def _is_4bit_layer(layer: object) -> bool:
+    return is_quantized_layer(layer) and hasattr(layer, "compute_dtype")
+
+# %% ../../nbs/models/quantized_base.ipynb #e66f2664
+def nf4_layer(weight: Tensor, bias: nn.Parameter | None, dtype: torch.dtype, device: torch.device) -> LinearLayer:
+    "A layer that holds `weight`, which is (out, in), and computes in `dtype`."
     bnb = import_bitsandbytes()
-    layer = bnb.nn.Linear4bit(*weight.shape[::-1], False, dtype, quant_type="nf4", device="meta")
-    layer.weight, layer.bias = bnb.nn.Params4bit(weight, quant_type="nf4", module=layer).to(device), bias
-    layer.support_avx512bf16_for_cpu = False
+    n_out, n_in = weight.shape
+    layer = bnb.nn.Linear4bit(n_in, n_out, bias=False, compute_dtype=dtype, quant_type="nf4", device="meta")
+    layer.weight = bnb.nn.Params4bit(weight, quant_type="nf4", module=layer).to(device)  # moving it quantizes it
+    layer.bias = bias
+    layer.support_avx512bf16_for_cpu = False  # see `enable_4bit_gradients`
     return layer
 
-# %% ../../nbs/models/quantized_base.ipynb #28f9f7f0
-def enable_4bit_gradients(model: Any) -> Callable[[], None]:
-    "Make the 4-bit layers of a model pass gradients. Returns the undoing."
-    before = {}
-    for layer in (layer for layer in model.modules() if is_quantized_layer(layer) and hasattr(layer, "compute_dtype")):
-        if getattr(layer.weight.quant_state, "packing_format_for_cpu", False):
-            layer.state_dict()  # which unpacks it
-        wanted = {"support_avx512bf16_for_cpu": False, "compute_dtype": model.dtype, "compute_type_is_set": True}
-        before[layer] = {key: vars(layer).get(key) for key in wanted}
-        vars(layer).update(wanted)
-    return partial(_restore, before)
 
-
-def _restore(before: Mapping[Any, Mapping[str, Any]]) -> None:
-    for layer, attributes in before.items():
-        vars(layer).update(attributes)
-
-# %% ../../nbs/models/quantized_base.ipynb #44bc281f
-def dequantized_weight(layer: Any) -> Tensor:
+def dequantized_weight(layer: LinearLayer) -> Tensor:
+    "The floats that a quantized layer computes with, as (out, in)."
     from transformers.integrations.bitsandbytes import dequantize_bnb_weight
 
     return dequantize_bnb_weight(layer.weight, getattr(layer, "state", None))
 
+# %% ../../nbs/models/quantized_base.ipynb #44bc281f
+# The most that rounding moves a weight, as a share of the largest one that has the same scale, with some room.
+_ROUNDING_4BIT = 0.2  # half of the widest gap is 1/6
+_ROUNDING_8BIT = 0.005  # half a step is 1/254
 
-def rounding_bound(layer: Any, index: Tensor) -> Tensor:
+
+def rounding_bound(layer: LinearLayer, index: Tensor) -> Tensor:
     "How far the weights at these flat positions may lie from the originals."
     if not is_quantized_layer(layer) or hasattr(layer, "stored_weight"):
         return torch.zeros(len(index))
-    block, share = (layer.weight.blocksize, 0.2) if hasattr(layer, "compute_dtype") else (layer.in_features, 0.005)
+    if _is_4bit_layer(layer):
+        block_size = layer.weight.blocksize
+        share = _ROUNDING_4BIT
+    else:
+        block_size = layer.in_features
+        share = _ROUNDING_8BIT
+
     weights = dequantized_weight(layer).flatten()
-    around = (index[:, None] // block * block + torch.arange(block)).clamp(max=len(weights) - 1)
-    return share * weights[around.to(weights.device)].abs().amax(1).float().cpu()
+    block_starts = index // block_size * block_size
+    block_positions = block_starts[:, None] + torch.arange(block_size)
+    block_positions = block_positions.clamp(max=len(weights) - 1)  # the last block may be short
+    largest = weights[block_positions.to(weights.device)].abs().amax(1)
+    return share * largest.float().cpu()
+
+# %% ../../nbs/models/quantized_base.ipynb #28f9f7f0
+def enable_4bit_gradients(model: PreTrainedModel) -> Callable[[], None]:
+    "Make the 4-bit layers of a model pass gradients. Returns the undoing."
+    earlier = {}
+    for layer in filter(_is_4bit_layer, model.modules()):
+        if getattr(layer.weight.quant_state, "packing_format_for_cpu", False):
+            layer.state_dict()  # which unpacks it
+        wanted = {"support_avx512bf16_for_cpu": False, "compute_dtype": model.dtype, "compute_type_is_set": True}
+        earlier[layer] = {name: vars(layer).get(name) for name in wanted}
+        vars(layer).update(wanted)
+    return partial(_restore_attributes, earlier)
+
+
+def _restore_attributes(earlier: Mapping[nn.Module, Mapping[str, object]]) -> None:
+    for layer, attributes in earlier.items():
+        vars(layer).update(attributes)
