@@ -228,6 +228,7 @@ def _encode_additions(delta: "Delta") -> Contents:
 
 
 def _decode_new_tokens(contents: Contents) -> TokenRows | None:
+    "The rows of new tokens, if the file has any."
     if "token_ids" not in contents.tensors:
         return None
     return TokenRows(contents.tensors["token_ids"], contents.tensors["token_rows"].float())

@@ -156,7 +156,7 @@ def _write_companions(delta: "Delta", base: Path | None, draft: Path) -> None:
         warnings.warn(f"{problem} and stop token. Save that tokenizer in its folder.", SaintgWarning, stacklevel=4)
     (draft / "config.json").unlink(missing_ok=True)
 
-
+# %% ../../nbs/deltas/peft_export.ipynb #eab21684
 def _lora_config(delta: "Delta", rank: int, layers: Iterable[str], fused_tensors: Iterable[str]) -> "LoraConfig":
     "The adapter's config, with a scale of 1."
     import peft

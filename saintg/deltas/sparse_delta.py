@@ -350,6 +350,7 @@ class DeltaLayer(nn.Module):
         self.free = nn.Parameter(trained / self.step, requires_grad=len(positions) > 0)
 
     def _register_coordinates(self) -> None:
+        "Keep `index` as rows and columns too, as every step needs them."
         rows, cols = coordinates(self.index, self.shape[1])
         self.register_buffer("rows", rows.int(), persistent=False)
         self.register_buffer("cols", cols.int(), persistent=False)
@@ -420,6 +421,7 @@ class DeltaLayer(nn.Module):
             self.view(weight.data)[self.rows, self.cols] = entries
 
     def _write_values(self, layer: LinearLayer) -> None:
+        "Make the weight `original + values`, with the values as the file will hold them."
         if self._writes_in_place():
             rounded = self.values().detach().half()
             self._set_entries(layer.weight, updated_weight(self.original, rounded))

@@ -409,7 +409,7 @@ def check_own_thread(model: object) -> None:
         cure = "Let that block end, and give each call its own delta"
         raise SaintgError(f"Another thread has a delta on this model, in a saintg.applied block. {cure}.")
 
-
+# %% ../../nbs/03_hf_adapter.ipynb #84acb872
 def check_trainable(delta: Delta) -> None:
     "Refuse a packed fine-tune."
     if not delta._trainable:
