@@ -17,16 +17,22 @@ from torch import Tensor
 from ..calibration.accumulators import Covariance, damping_floor, narrow
 
 # %% ../../nbs/04_asvd.ipynb #4f4e51eb
-def _damped(side: Covariance, m: Tensor, damping: float) -> Tensor:
-    "The side's damped covariance, in float64."
+INPUT_DAMPING = 0.01
+GRADIENT_DAMPING = 0.5
+
+
+def _isotropic_covariance(side: Covariance, narrow_weight: Tensor) -> Tensor:
+    "What the side's covariance would be if all its channels were alike and independent, in float64."
+    if side.wide:
+        return (narrow_weight @ narrow_weight.T).double()
+    return torch.eye(len(narrow_weight), dtype=torch.float64, device=narrow_weight.device)
+
+
+def _damped_covariance(side: Covariance, narrow_weight: Tensor, damping: float) -> Tensor:
+    "The side's mean covariance, with the share `damping` of the median variance added to each channel, in float64."
     assert side.squares is not None and side.cov is not None
-    floor = damping_floor(side.squares, damping, of_mean=1e-9)
-    return (side.cov.double() + floor.double() * _plain(side, m)) / side.tokens
-
-
-def _plain(side: Covariance, m: Tensor) -> Tensor:
-    "What the covariance would be if all channels were alike and independent."
-    return (m @ m.T).double() if side.wide else torch.eye(len(m), dtype=torch.float64, device=m.device)
+    floor = damping_floor(side.squares, damping, of_mean=1e-9).double()
+    return (side.cov.double() + floor * _isotropic_covariance(side, narrow_weight)) / side.tokens
 
 # %% ../../nbs/04_asvd.ipynb #cd1391e1
 @dataclass(frozen=True, eq=False)
@@ -39,50 +45,73 @@ class Spectrum:
 
     def factors(self, weight: Tensor, rank: int) -> tuple[Tensor, Tensor]:
         "`left` of (out, rank) and `right` of (rank, in), in fp32 and of like size."
-        near, dual = (t[:, :rank].to(weight.device) for t in (self.basis, self.dual))
-        far = narrow(weight).float().T @ dual
-        balance = ((far.norm(dim=0) + 1e-20) / near.norm(dim=0)).sqrt()
-        near, far = near * balance, far / balance
-        return (near, far.T) if narrow(weight) is weight else (far, near.T)
+        narrow_factor = self.basis[:, :rank].to(weight.device)
+        wide_factor = narrow(weight).float().T @ self.dual[:, :rank].to(weight.device)
+
+        balance = ((wide_factor.norm(dim=0) + 1e-20) / narrow_factor.norm(dim=0)).sqrt()
+        narrow_factor = narrow_factor * balance
+        wide_factor = wide_factor / balance
+
+        outputs_are_narrow = narrow(weight) is weight
+        if outputs_are_narrow:
+            return narrow_factor, wide_factor.T
+        return wide_factor, narrow_factor.T
 
 # %% ../../nbs/04_asvd.ipynb #497169fa
-def _scaled_svd(weight: Tensor, scale: Tensor) -> Spectrum:
-    u, s, vh = torch.linalg.svd(weight.cpu().float() * scale, full_matrices=False)
-    if narrow(weight) is weight:
-        return Spectrum(s**2, u, u)
-    return Spectrum(s**2, (vh / scale).T, (vh * scale).T)
+def _scaled_svd(weight: Tensor, column_scales: Tensor) -> Spectrum:
+    "The spectrum of `weight` with its columns scaled, computed on the CPU."
+    u, singular_values, vh = torch.linalg.svd(weight.cpu().float() * column_scales, full_matrices=False)
+    energy = singular_values**2
+    outputs_are_narrow = narrow(weight) is weight
+    if outputs_are_narrow:
+        return Spectrum(energy, basis=u, dual=u)
+    return Spectrum(energy, basis=(vh / column_scales).T, dual=(vh * column_scales).T)
 
 
 def svd(weight: Tensor, x: Covariance, g: Covariance, alpha: float) -> Spectrum:
+    "The spectrum that keeps the error of the weights small. It reads no statistics."
     return _scaled_svd(weight, torch.ones(weight.shape[1]))
 
 
 def asvd(weight: Tensor, x: Covariance, g: Covariance, alpha: float) -> Spectrum:
+    "The spectrum of the weight with each column scaled by its input's RMS, to the power `alpha`."
     assert x.squares is not None
-    scale = (x.squares.cpu() / x.tokens) ** (alpha / 2)
-    return _scaled_svd(weight, scale.clamp(min=1e-4 * scale.mean().item() + 1e-20))  # a dead channel has no scale
+    mean_squares = x.squares.cpu() / x.tokens
+    scales = mean_squares ** (alpha / 2)
+    least_scale = 1e-4 * scales.mean().item() + 1e-20  # a dead channel has no scale to divide by
+    return _scaled_svd(weight, scales.clamp(min=least_scale))
 
-# %% ../../nbs/04_asvd.ipynb #cd774d75
-def _whitened(inputs: Tensor, outputs: Tensor, x: Covariance) -> Spectrum:
-    near, far = (outputs, inputs) if x.wide else (inputs, outputs)
-    root = torch.linalg.cholesky(near + 1e-6 * near.diag().diag())  # the sums were rounded to fp32
-    energy, u = (t.flip(-1) for t in torch.linalg.eigh(root.T @ far @ root))
-    basis = torch.linalg.solve_triangular(root.T, u, upper=True)
-    size = basis.norm(dim=0)
-    return Spectrum(energy.clamp(min=0).float(), (basis / size).float(), (root @ u * size).float())
+# %% ../../nbs/04_asvd.ipynb #2bf6a156
+def _whitened_spectrum(input_covariance: Tensor, output_covariance: Tensor, inputs_are_wide: bool) -> Spectrum:
+    "The spectrum of a matrix that is whitened on both sides. The wide side's covariance holds the weight already."
+    narrow_covariance = output_covariance if inputs_are_wide else input_covariance
+    wide_covariance = input_covariance if inputs_are_wide else output_covariance
 
+    # The sums were rounded to fp32, which can leave them just short of positive definite.
+    root = torch.linalg.cholesky(narrow_covariance + 1e-6 * narrow_covariance.diag().diag())
+    energy, directions = torch.linalg.eigh(root.T @ wide_covariance @ root)
+    energy = energy.flip(-1).clamp(min=0)  # `eigh` gives the smallest first
+    directions = directions.flip(-1)
 
-INPUT_DAMPING, GRADIENT_DAMPING = 0.01, 0.5
+    basis = torch.linalg.solve_triangular(root.T, directions, upper=True)
+    norms = basis.norm(dim=0)
+    return Spectrum(energy.float(), basis=(basis / norms).float(), dual=(root @ directions * norms).float())
 
-
+# %% ../../nbs/04_asvd.ipynb #3083e5d2
 def whiten(weight: Tensor, x: Covariance, g: Covariance, alpha: float) -> Spectrum:
-    m = narrow(weight).float()
-    return _whitened(_damped(x, m, INPUT_DAMPING), _plain(g, m), x)
+    "The spectrum that keeps the error of the layer's outputs small."
+    narrow_weight = narrow(weight).float()
+    input_covariance = _damped_covariance(x, narrow_weight, INPUT_DAMPING)
+    output_covariance = _isotropic_covariance(g, narrow_weight)
+    return _whitened_spectrum(input_covariance, output_covariance, inputs_are_wide=x.wide)
 
 
 def both_sides(weight: Tensor, x: Covariance, g: Covariance, alpha: float) -> Spectrum:
-    m = narrow(weight).float()
-    return _whitened(_damped(x, m, INPUT_DAMPING), _damped(g, m, GRADIENT_DAMPING), x)
+    "The spectrum that keeps the second-order loss small."
+    narrow_weight = narrow(weight).float()
+    input_covariance = _damped_covariance(x, narrow_weight, INPUT_DAMPING)
+    output_covariance = _damped_covariance(g, narrow_weight, GRADIENT_DAMPING)
+    return _whitened_spectrum(input_covariance, output_covariance, inputs_are_wide=x.wide)
 
 # %% ../../nbs/04_asvd.ipynb #6e428fe7
 @dataclass(frozen=True)
@@ -104,12 +133,21 @@ METHODS = {
 }
 
 # %% ../../nbs/04_asvd.ipynb #3ef0f4bc
+def _permutation(swaps: Tensor, n_rows: int) -> list[int]:
+    "The order in which an LU factorization leaves the rows. It swapped row `i` with row `swaps[i]`, counted from 1."
+    rows = list(range(n_rows))
+    for row, partner in enumerate((swaps - 1).tolist()):
+        rows[row], rows[partner] = rows[partner], rows[row]
+    return rows
+
+
 def pivot_rows(left: Tensor, right: Tensor) -> tuple[Tensor, Tensor, Tensor]:
     "`rows`, `mix` and `order`, with `left @ right == torch.cat([rows, mix @ rows])[order]`."
-    basis, rank = torch.linalg.qr(left).Q, left.shape[1]
-    lu, swaps = torch.linalg.lu_factor(basis)
-    chosen = list(range(len(left)))
-    for i, j in enumerate(swaps.tolist()):
-        chosen[i], chosen[j - 1] = chosen[j - 1], chosen[i]
+    n_rows, rank = left.shape
+    lu, swaps = torch.linalg.lu_factor(torch.linalg.qr(left).Q)
+    pivots_first = _permutation(swaps, n_rows)
+
+    rows = left[pivots_first[:rank]] @ right
     mix = torch.linalg.solve_triangular(lu[:rank], lu[rank:], upper=False, left=False, unitriangular=True)
-    return left[chosen[:rank]] @ right, mix, torch.tensor(chosen, device=left.device).argsort()
+    order = torch.tensor(pivots_first, device=left.device).argsort()
+    return rows, mix, order

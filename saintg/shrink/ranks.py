@@ -25,65 +25,110 @@ class RankOptions:
 
     shape: tuple[int, int]
     energy: np.ndarray  # falling; empty if the matrix could not be factorized
-    pivots: bool
+    pivots: bool  # whether it would be stored as pivot rows
 
     @property
     def full(self) -> int:
+        "The full rank, which stands for the dense matrix."
         return min(self.shape)
 
     def size(self, rank: int) -> int:
         "How many values it takes at `rank`."
-        return min(math.prod(self.shape), rank * (sum(self.shape) - rank * self.pivots))
+        n_out, n_in = self.shape
+        factorized = rank * (n_out + n_in)
+        if self.pivots:
+            factorized -= rank**2
+        return min(n_out * n_in, factorized)
 
     def or_dense(self, rank: int) -> int:
         "`rank`, or the full rank if that is no larger."
-        return max(1, rank) if len(self.energy) and self.size(max(1, rank)) < self.size(self.full) else self.full
+        rank = max(1, rank)
+        has_spectrum = len(self.energy) > 0
+        if has_spectrum and self.size(rank) < self.size(self.full):
+            return rank
+        return self.full
 
 # %% ../../nbs/shrink/ranks.ipynb #2ac6c5d8
 def rank_table(offers: Mapping[str, RankOptions], ranks: Mapping[str, int]) -> pd.DataFrame:
-    "A row for each matrix."
+    "A row for each matrix: its shape, its rank, the share of its energy that is kept, and its size before and after."
     rows = []
     for name, offer in offers.items():
-        rank, total = ranks[name], offer.energy.sum()
-        kept = offer.energy[:rank].sum() / total if total else 1.0
-        rows.append((name, *offer.shape, rank, kept, offer.size(offer.full), offer.size(rank)))
+        rank = ranks[name]
+        total_energy = offer.energy.sum()
+        energy_kept = offer.energy[:rank].sum() / total_energy if total_energy else 1.0
+        rows.append((name, *offer.shape, rank, energy_kept, offer.size(offer.full), offer.size(rank)))
     return pd.DataFrame(rows, columns=["matrix", "out", "in", "rank", "energy_kept", "dense_params", "n_params"])
 
 # %% ../../nbs/shrink/ranks.ipynb #8e79aaf9
 def ranks_retaining(offers: Mapping[str, RankOptions], retain: float, power: float = 2) -> dict[str, int]:
     "The least ranks that hold the share `retain` of the singular values, each raised to `power`."
-    held = {name: np.cumsum(offer.energy ** (power / 2)) for name, offer in offers.items()}
-    return {name: offers[name].or_dense(1 + int((h < retain * h[-1:]).sum())) for name, h in held.items()}
+    ranks = {}
+    for name, offer in offers.items():
+        held = np.cumsum(offer.energy ** (power / 2))
+        total = held[-1:]  # a slice, since a matrix may have no spectrum
+        n_too_low = int((held < retain * total).sum())
+        ranks[name] = offer.or_dense(n_too_low + 1)
+    return ranks
 
-
+# %% ../../nbs/shrink/ranks.ipynb #317a8c72
 def uniform_ranks(offers: Mapping[str, RankOptions], remove: float) -> dict[str, int]:
     "The highest ranks that remove the share `remove` of each matrix."
-    return {
-        name: o.or_dense(sum(o.size(rank) <= (1 - remove) * o.size(o.full) for rank in range(1, o.full)))
-        for name, o in offers.items()
-    }
+    ranks = {}
+    for name, offer in offers.items():
+        budget = (1 - remove) * offer.size(offer.full)
+        fitting = [rank for rank in range(1, offer.full) if offer.size(rank) <= budget]
+        ranks[name] = offer.or_dense(max(fitting, default=1))
+    return ranks
+
+# %% ../../nbs/shrink/ranks.ipynb #61745feb
+_RANK_MULTIPLE = 8
+_LARGE_FROM_RANK = 256  # a smaller matrix may take any rank
+
+
+def _candidate_ranks(offer: RankOptions) -> np.ndarray:
+    "The ranks that a matrix may take, rising. The last is the full rank."
+    step = _RANK_MULTIPLE if offer.full >= _LARGE_FROM_RANK else 1
+    low_ranks = [offer.or_dense(rank) for rank in range(step, offer.full, step)]
+    return np.unique([*low_ranks, offer.full])
+
+
+def _allocator_options(offer: RankOptions, ranks: np.ndarray) -> Options:
+    "The size of the matrix, and the energy that it drops, at each of `ranks`."
+    sizes = np.array([offer.size(int(rank)) for rank in ranks])
+    dropped = np.zeros(offer.full + 1)  # by rank: the sum of the energies from there on
+    dropped[: len(offer.energy)] = np.cumsum(offer.energy[::-1])[::-1]
+    return Options(sizes, dropped[ranks])
 
 # %% ../../nbs/shrink/ranks.ipynb #2c92abc1
-def _options(offer: RankOptions) -> tuple[np.ndarray, Options]:
-    "The ranks that a matrix may take, with the size and the dropped energy of each."
-    step = 8 if offer.full >= 256 else 1
-    ranks = np.unique([offer.or_dense(rank) for rank in (*range(step, offer.full, step), offer.full)])
-    dropped = np.r_[np.cumsum(offer.energy[::-1])[::-1], np.zeros(offer.full + 1)]
-    return ranks, Options(np.array([offer.size(int(rank)) for rank in ranks]), dropped[ranks])
-
-
 def allocate_ranks(offers: Mapping[str, RankOptions], remove: float) -> dict[str, int]:
     "The ranks that drop the least energy while removing the share `remove` of all the values."
-    (ranks, items), whole = zip(*map(_options, offers.values())), sum(o.size(o.full) for o in offers.values())
-    if (least := sum(item.costs[0] for item in items)) > (1 - remove) * whole:
-        most = math.floor(1000 * (1 - least / whole)) / 1000
+    candidates = {name: _candidate_ranks(offer) for name, offer in offers.items()}
+    options = [_allocator_options(offers[name], ranks) for name, ranks in candidates.items()]
+    dense_size = sum(offer.size(offer.full) for offer in offers.values())
+    budget = (1 - remove) * dense_size
+
+    least_size = sum(option.costs[0] for option in options)
+    if least_size > budget:
+        most = math.floor(1000 * (1 - least_size / dense_size)) / 1000
         problem = option_text("remove", f"{remove:g}") + " is more than these matrices can lose."
-        raise SaintgError(problem + f" Use {most:g} or less.")
-    return {name: int(own[i]) for name, own, i in zip(offers, ranks, allocate(items, (1 - remove) * whole))}
+        raise SaintgError(f"{problem} Use {most:g} or less.")
+
+    choices = allocate(options, budget)
+    return {name: int(candidates[name][choice]) for name, choice in zip(offers, choices)}
+
+# %% ../../nbs/shrink/ranks.ipynb #cc731372
+DEFAULT_REMOVE = 0.2
+_DEFAULT_RETAIN = 0.85  # as in the reference recipe
 
 # %% ../../nbs/shrink/ranks.ipynb #976ac7ba
 def choose_ranks(offers: Mapping[str, RankOptions], settings: CompressSettings) -> dict[str, int]:
     "The rank of each matrix, by the rule of the method."
-    if settings.retain or (settings.method == "asvd" and not settings.remove):
-        return ranks_retaining(offers, settings.retain or 0.85, 2 if settings.retain_of == "variance" else 1)
-    return (allocate_ranks if METHODS[settings.method].together else uniform_ranks)(offers, settings.remove or 0.2)
+    retains_by_default = settings.method == "asvd" and not settings.remove
+    if settings.retain or retains_by_default:
+        power = 2 if settings.retain_of == "variance" else 1
+        return ranks_retaining(offers, settings.retain or _DEFAULT_RETAIN, power)
+
+    remove = settings.remove or DEFAULT_REMOVE
+    if METHODS[settings.method].together:
+        return allocate_ranks(offers, remove)
+    return uniform_ranks(offers, remove)
