@@ -6,108 +6,164 @@
 __all__ = ['SPECTRUM_FORMAT', 'Calibration', 'calibrate']
 
 # %% ../../nbs/shrink/calibration.ipynb #289d3631
-import hashlib
-import json
 import warnings
-import zlib
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import torch
 from torch import Tensor
+from transformers import PreTrainedModel
 
+from ..calibration.cache import Cache, model_cache
 from ..calibration.statistics import Probe, Statistics, Wanted, collect, memory_groups, with_loss_scale
 from ..core.display import progress_bar
 from ..core.errors import SaintgError, SaintgWarning, first_line
 from ..core.memory import Meter
 from ..core.settings import CompressSettings
-from ..core.storage import encode_tensors, read_tensors, write_bytes
 from ..data.batches import Windows
 from ..models.hf_adapter import Target, checkpointed, find_blocks
-from ..models.rewriting import stored_tensor
 from .asvd import METHODS, Spectrum
 from .ranks import RankOptions
 from ..tuning.training import wants_checkpointing
 
-# %% ../../nbs/shrink/calibration.ipynb #1e1102f1
+# %% ../../nbs/shrink/calibration.ipynb #08b04d1f
 SPECTRUM_FORMAT = 1
 
-# %% ../../nbs/shrink/calibration.ipynb #14f0d91f
-def model_digest(model: Any, *more: Any) -> str:
-    weights = 0
-    for name, parameter in model.named_parameters():
-        for tile in stored_tensor(model, name).flatten().split(2**24):
-            weights = zlib.crc32(tile.to(parameter.dtype).view(torch.uint8).cpu().numpy().data, weights)
-    config = {key: value for key, value in model.config.to_dict().items() if key not in ("_name_or_path", "dtype")}
-    facts = SPECTRUM_FORMAT, weights, config, *more
-    return hashlib.sha256(json.dumps(facts, sort_keys=True, default=str).encode()).hexdigest()[:16]
 
-
-def _key(model: Any, sample: Windows, settings: CompressSettings) -> str:
-    return f"{settings.method}-{model_digest(model, sample.digest(), settings.alpha)}"
-
-# %% ../../nbs/shrink/calibration.ipynb #08b04d1f
 class Calibration:
     "The spectra of some matrices, in a folder."
 
     def __init__(self, folder: Path, pivots: bool) -> None:
-        self.folder, self.pivots = folder, pivots
+        self.folder = folder
+        self.pivots = pivots  # whether the matrices are to be stored as pivot rows
         self.offers: dict[str, RankOptions] = {}  # of the matrices that are done
-        self.notes: dict[str, str] = {}  # why a matrix has no spectrum
-
-    def _read(self, name: str) -> tuple[dict[str, Any], dict[str, Tensor]]:
-        return read_tensors(self.folder / f"{name}.safetensors", "spectrum", SPECTRUM_FORMAT)
+        self.notes: dict[str, str] = {}  # why a matrix has no spectrum; empty if it has one
+        self._cache = Cache(folder)
 
     def spectrum(self, name: str) -> Spectrum:
-        return Spectrum(**self._read(name)[1])
+        "Read the spectrum of a matrix that is done."
+        entry = self._cache.get(name)
+        if not entry:
+            raise SaintgError(f"Files in {self.folder} were lost while the job ran. Run it again.")
+        return Spectrum(**entry)
 
     def recall(self, name: str, target: Target) -> bool:
         "Take up the matrix's file, if there is a sound one."
-        try:
-            header, tensors = self._read(name)
-        except SaintgError:
-            return False
-        self._offer(name, target, header["note"], tensors)
-        return True
+        entry = self._cache.get(name)
+        if entry:
+            self._mark_done(name, target, entry)
+        return bool(entry)
 
     def keep(self, name: str, target: Target, found: Spectrum | str) -> None:
         "Write the matrix's spectrum, or the reason why it has none."
-        note, tensors = (found, {}) if isinstance(found, str) else ("", vars(found))
-        content = encode_tensors("spectrum", SPECTRUM_FORMAT, {"note": note}, tensors)
-        write_bytes(self.folder / f"{name}.safetensors", content, overwrite=True)
-        self._offer(name, target, note, tensors)
+        if isinstance(found, Spectrum):
+            entry = vars(found)
+        else:
+            entry = {"note": torch.tensor(list(found.encode()), dtype=torch.uint8)}  # a cache holds only tensors
+        self._cache.put(name, entry)
+        self._mark_done(name, target, entry)
 
-    def _offer(self, name: str, target: Target, note: str, tensors: Mapping[str, Tensor]) -> None:
-        energy = tensors.get("energy", torch.zeros(0)).cpu().double().numpy()
-        self.offers[name], self.notes[name] = RankOptions(target.shape, energy, self.pivots), note
+    def _mark_done(self, name: str, target: Target, entry: Mapping[str, Tensor]) -> None:
+        "Keep in memory what an entry of the cache says of the ranks."
+        energy = entry.get("energy", torch.zeros(0)).cpu().double().numpy()
+        self.offers[name] = RankOptions(target.shape, energy, self.pivots)
+        self.notes[name] = bytes(entry["note"].tolist()).decode() if "note" in entry else ""
 
 # %% ../../nbs/shrink/calibration.ipynb #2c878ab4
-_WANTED = {"squares": Wanted("diagonal"), "inputs": Wanted("narrow"), "gradients": Wanted("narrow", "narrow")}
+_WANTED = {
+    "squares": Wanted(inputs="diagonal"),
+    "inputs": Wanted(inputs="narrow"),
+    "gradients": Wanted(inputs="narrow", gradients="narrow"),
+}
 
 
 def _gather(needs: str, names: list[str], probe: Probe) -> dict[str, Statistics]:
-    found = {name: Statistics(probe, name, Wanted()) for name in names}  # empty, where the text does not reach
+    "The sums of the named matrices. They are empty for a matrix that the text does not reach."
+    sums = {name: Statistics(probe, name, Wanted()) for name in names}
     if needs != "nothing":
-        collect(probe, _WANTED[needs], found.__setitem__, [names])
-    return found
+        collect(probe, _WANTED[needs], sums.__setitem__, groups=[names])
+    return sums
 
 
-def _factorize(weight: Tensor, found: Statistics, settings: CompressSettings) -> Spectrum | str:
+def _factorize(weight: Tensor, sums: Statistics, settings: CompressSettings) -> Spectrum | str:
+    "The spectrum of a matrix, or the reason why it has none."
     method = METHODS[settings.method]
-    if method.needs != "nothing" and not found.inputs.tokens:
+    if method.needs != "nothing" and not sums.inputs.tokens:
         return "the text does not reach it"
     try:
-        spectrum = method.spectrum(weight, found.inputs, found.gradients, settings.alpha)
+        spectrum = method.spectrum(weight, sums.inputs, sums.gradients, settings.alpha)
     except torch.linalg.LinAlgError as error:
         return f"its factorization failed ({first_line(error)[:100]})"
-    return spectrum if all(t.isfinite().all() for t in vars(spectrum).values()) else "its factorization is not finite"
+    if not all(tensor.isfinite().all() for tensor in vars(spectrum).values()):
+        return "its factorization is not finite"
+    return spectrum
+
+# %% ../../nbs/shrink/calibration.ipynb #6008638e
+_SHARE_OF_ROOM = 0.25
+
+
+def _room_for_sums(model: PreTrainedModel, targets: Mapping[str, Target], meter: Meter) -> float:
+    "How many bytes the sums of one group may take."
+    all_sums = sum(2 * 4 * min(target.shape) ** 2 for target in targets.values())  # two k × k, in fp32
+    one_block = all_sums / len(find_blocks(model))
+    return max(one_block, _SHARE_OF_ROOM * meter.room_gb() * 1e9)
+
+
+def _add_spectra(
+    calibration: Calibration, names: list[str], probe: Probe, settings: CompressSettings, meter: Meter
+) -> None:
+    "Compute the spectra of the named matrices, a group at a time, and keep them in `calibration`."
+    needs = METHODS[settings.method].needs
+    groups = memory_groups(probe, dict.fromkeys(names, _WANTED["gradients"]))  # the most that any method gathers
+    n_passes = 0 if needs == "nothing" else len(groups) * len(probe.batches)
+    bar = progress_bar("calibrating", settings.progress, total=n_passes + len(names))
+    probe = replace(probe, tick=partial(meter.advance, bar))
+
+    with bar:
+        recompute = wants_checkpointing(probe.model, probe.batches[0], settings.checkpointing, meter)
+        with checkpointed(probe.model, recompute):
+            for group in groups:
+                sums = with_loss_scale(probe, partial(_gather, needs, group))
+                for name in group:
+                    target = probe.targets[name]
+                    calibration.keep(name, target, _factorize(target.weight, sums.pop(name), settings))
+                    probe.tick()
 
 # %% ../../nbs/shrink/calibration.ipynb #2b69acdf
+def warn_of_few_tokens(targets: Mapping[str, Target], sample: Windows, settings: CompressSettings) -> None:
+    "Warn if `sample` is too short to show the covariance of the widest target."
+    n_tokens = int(sample.real.sum())
+    widest = max(target.shape[1] for target in targets.values())
+    if METHODS[settings.method].needs != "nothing" and n_tokens < widest:
+        problem = f"Calibration has only {n_tokens:,} tokens for layers of {widest:,} channels, so it will overfit."
+        warnings.warn(f"{problem} Raise calibration_windows, or lower data_share.", SaintgWarning, stacklevel=3)
+
+
+def cached_spectra(
+    model: PreTrainedModel,  # frozen
+    targets: Mapping[str, Target],
+    sample: Windows,
+    settings: CompressSettings,
+    meter: Meter,
+    cache: Cache,  # that of `model`
+) -> Calibration:
+    "The spectra of `targets`. Those that `cache` lacks are computed, as the stage `calibration`."
+    pivots = METHODS[settings.method].pivots if settings.pivots is None else settings.pivots
+    with meter.stage("calibration"):
+        folder = cache.keyed(settings.method, SPECTRUM_FORMAT, sample.digest(), settings.alpha).folder
+        calibration = Calibration(folder, pivots)
+        missing = [name for name, target in targets.items() if not calibration.recall(name, target)]
+        room = _room_for_sums(model, targets, meter)
+        probe = Probe(model, targets, sample.batches(settings.at_once), budget=0, room=room)
+        _add_spectra(calibration, missing, probe, settings, meter)
+    calibration.offers = {name: calibration.offers[name] for name in targets}  # the recalled ones came first
+    return calibration
+
+# %% ../../nbs/shrink/calibration.ipynb #77a1a67e
 def calibrate(
-    model: Any,  # frozen
+    model: PreTrainedModel,  # frozen
     targets: Mapping[str, Target],
     sample: Windows,
     settings: CompressSettings,
@@ -115,26 +171,5 @@ def calibrate(
     cache: Path,
 ) -> Calibration:
     "The spectra of `targets`, computed if `cache` does not have them. This is the stage `calibration`."
-    method, tokens, widest = METHODS[settings.method], int(sample.real.sum()), max(t.shape[1] for t in targets.values())
-    if method.needs != "nothing" and tokens < widest:
-        problem = f"Calibration has only {tokens:,} tokens for layers of {widest:,} channels, so it will overfit."
-        warnings.warn(f"{problem} Raise calibration_windows, or lower data_share.", SaintgWarning, stacklevel=2)
-    with meter.stage("calibration"):
-        pivots = method.pivots if settings.pivots is None else settings.pivots
-        done = Calibration(cache / _key(model, sample, settings), pivots)
-        left = [name for name, target in targets.items() if not done.recall(name, target)]
-        both, batches = _WANTED["gradients"], sample.batches(settings.at_once)
-        one_block = sum(both._nbytes(target.shape) for target in targets.values()) / len(find_blocks(model))
-        probe = Probe(model, targets, batches, budget=0, room=max(one_block, meter.room_gb() * 1e9 / 4))
-        groups = memory_groups(probe, dict.fromkeys(left, both))
-        work = len(groups) * len(batches) * (method.needs != "nothing") + len(left)
-        bar = progress_bar("calibrating", settings.progress, total=work)
-        probe = replace(probe, tick=partial(meter.advance, bar))
-        with bar, checkpointed(model, wants_checkpointing(model, batches[0], settings.checkpointing, meter)):
-            for names in groups:
-                sums = with_loss_scale(probe, partial(_gather, method.needs, names))
-                for name in names:
-                    done.keep(name, targets[name], _factorize(targets[name].weight, sums.pop(name), settings))
-                    probe.tick()
-    done.offers = {name: done.offers[name] for name in targets}
-    return done
+    warn_of_few_tokens(targets, sample, settings)
+    return cached_spectra(model, targets, sample, settings, meter, model_cache(cache, model))

@@ -7,19 +7,21 @@ __all__ = ['cut_targets', 'shallow_copy', 'cut']
 
 # %% ../../nbs/shrink/cutting.ipynb #f0ef6354
 import copy
-from collections.abc import Iterator
-from typing import Any
+from contextlib import AbstractContextManager, nullcontext
 
 import pandas as pd
 import torch
 import transformers
 from torch import Tensor, nn
+from transformers import PreTrainedModel
 
+from ..calibration.walker import is_chain
 from ..core.display import progress_bar
 from ..core.errors import SaintgError
 from ..core.memory import Meter
 from ..core.settings import CompressSettings
 from ..data.batches import Windows
+from ..models.cpu_upcast import upcast_matmuls
 from ..models.factorized import low_rank_like, relabel
 from ..models.hf_adapter import Target, find_targets
 from ..models.loading import choose_dtype, dtype_name, record_tying
@@ -27,98 +29,147 @@ from ..models.rewriting import editing_block, names_by_block
 from .asvd import METHODS, Method, Spectrum, pivot_rows
 from .calibration import Calibration
 from .ranks import choose_ranks, rank_table
-from .refit import RefitStreams
+from .refit import Refitter
 
 # %% ../../nbs/shrink/cutting.ipynb #d390683b
-def cut_targets(model: Any, settings: CompressSettings) -> dict[str, Target]:
+def _in_reference_recipe(name: str, target: Target, hidden_size: int) -> bool:
+    "Whether a layer is one of q, k, v, o and down, by whatever names its family has."
+    in_attention = "attn" in name or "attention" in name
+    writes_to_stream = target.shape[0] == hidden_size
+    return in_attention or writes_to_stream
+
+
+def cut_targets(model: PreTrainedModel, settings: CompressSettings) -> dict[str, Target]:
     "The matrices to compress."
     if hasattr(model.config, "factorized"):
         raise SaintgError("The model is compressed already. Compress its original, with a larger remove.")
-    if getattr(transformers, type(model).__name__, None) is not type(model):
-        raise SaintgError(f"{type(model).__name__} is custom code, which cannot be saved. Use another model.")
-    found = find_targets(model, settings.targets, settings.layers)
-    found = {name: target for name, target in found.items() if target.module is not model.get_output_embeddings()}
+    class_name = type(model).__name__
+    if getattr(transformers, class_name, None) is not type(model):
+        raise SaintgError(f"{class_name} is custom code, which cannot be saved. Use another model.")
+
+    head = model.get_output_embeddings()
+    targets = find_targets(model, settings.targets, settings.layers)
+    targets = {name: target for name, target in targets.items() if target.module is not head}
     if settings.method == "asvd" and settings.targets is None:
-        width = model.config.get_text_config().hidden_size
-        found = {n: t for n, t in found.items() if "attn" in n or "attention" in n or t.shape[0] == width}
-    if not found:
+        hidden_size = model.config.get_text_config().hidden_size
+        targets = {name: target for name, target in targets.items() if _in_reference_recipe(name, target, hidden_size)}
+    if not targets:
         raise SaintgError("No layer in the blocks is among the targets, and the head is never cut. Name other targets.")
-    return found
+    return targets
 
 # %% ../../nbs/shrink/cutting.ipynb #d1798592
-def shallow_copy(model: Any) -> Any:
+def shallow_copy(model: PreTrainedModel) -> PreTrainedModel:
     "A frozen model of its own, whose parameters share their memory with those of `model`."
-    twin = copy.deepcopy(model, {id(p): nn.Parameter(p.data, requires_grad=False) for p in model.parameters()})
+    already_copied = {id(weight): nn.Parameter(weight.data, requires_grad=False) for weight in model.parameters()}
+    twin = copy.deepcopy(model, already_copied)
     record_tying(twin)
     return twin.eval()
 
-# %% ../../nbs/shrink/cutting.ipynb #9fbbf188
-def _factors(weight: Tensor, spectrum: Spectrum, rank: int, pivots: bool, method: Method) -> dict[str, Tensor]:
+# %% ../../nbs/shrink/cutting.ipynb #93f2bbb3
+def _with_orthogonal_left(left: Tensor, right: Tensor) -> tuple[Tensor, Tensor]:
+    "Factors with the same product and of like size, of which the left has orthogonal columns of one length."
+    basis, triangle = torch.linalg.qr(left)
+    right = triangle @ right
+    balance = right.norm(dim=1).mean().sqrt() + 1e-20
+    return basis * balance, right / balance
+
+
+def _low_rank_state(weight: Tensor, spectrum: Spectrum, rank: int, pivots: bool, method: Method) -> dict[str, Tensor]:
+    "The state dict of a low-rank layer that stands in for `weight`, without its bias."
     left, right = spectrum.factors(weight.cpu() if method.on_cpu else weight, rank)
-    if method.pivots and not pivots:
-        basis, rest = torch.linalg.qr(left)  # which amplifies no error of quantizing
-        size = (rest @ right).norm(dim=1).mean().sqrt() + 1e-20
-        left, right = basis * size, rest @ right / size
-    return dict(zip(("down.weight", "up.weight", "order"), pivot_rows(left, right) if pivots else (right, left)))
+    if pivots:
+        rows, mix, order = pivot_rows(left, right)
+        return {"down.weight": rows, "up.weight": mix, "order": order}
+    if method.pivots:
+        left, right = _with_orthogonal_left(left, right)
+    return {"down.weight": right, "up.weight": left}
 
 # %% ../../nbs/shrink/cutting.ipynb #9dd4e5dc
-def _replace(
-    model: Any, name: str, weight: Tensor, rank: int, calibration: Calibration, settings: CompressSettings
+def _replace_layer(
+    model: PreTrainedModel, name: str, weight: Tensor, rank: int, calibration: Calibration, settings: CompressSettings
 ) -> str:
-    "Make a layer compute `weight` at `rank`. Returns why it could not, or nothing."
-    old, dtype = Target(model.get_submodule(name)), choose_dtype(settings.save_dtype, model.device)
-    state = {"weight": weight.T if old.transposed else weight}
-    if rank < min(old.shape):
-        state = _factors(weight, calibration.spectrum(name), rank, calibration.pivots, METHODS[settings.method])
-    state = {key: t.to(torch.int32 if key == "order" else dtype).contiguous() for key, t in state.items()}
-    if not all(t.isfinite().all() for t in state.values()):
-        return f"its factors are not finite in {dtype_name(dtype)}"
+    "Make the layer `name` compute `weight` at `rank`. Returns why it could not, or nothing."
+    old = Target(model.get_submodule(name))
+    stays_dense = rank >= min(old.shape)
+    if stays_dense:
+        state = {"weight": weight.T if old.transposed else weight}
+    else:
+        state = _low_rank_state(weight, calibration.spectrum(name), rank, calibration.pivots, METHODS[settings.method])
+
+    save_dtype = choose_dtype(settings.save_dtype, model.device)
+    for key, tensor in state.items():
+        state[key] = tensor.to(torch.int32 if key == "order" else save_dtype).contiguous()
+    if not all(tensor.isfinite().all() for tensor in state.values()):
+        return f"its factors are not finite in {dtype_name(save_dtype)}"
+
     with torch.device("meta"):
-        layer = old.module if "weight" in state else low_rank_like(old.module, rank, calibration.pivots)
-    layer.load_state_dict(state | ({} if layer.bias is None else {"bias": old.module.bias.data}), assign=True)
-    model.set_submodule(
-        name, layer.to(model.device, choose_dtype(settings.dtype, model.device)).eval().requires_grad_(False)
-    )
+        layer = old.module if stays_dense else low_rank_like(old.module, rank, calibration.pivots)
+    if layer.bias is not None:
+        state["bias"] = old.module.bias.data
+    layer.load_state_dict(state, assign=True)
+    layer.to(model.device, choose_dtype(settings.dtype, model.device))
+    model.set_submodule(name, layer.eval().requires_grad_(False))
     return ""
 
-# %% ../../nbs/shrink/cutting.ipynb #5607797c
-def _weights(
-    model: Any, number: int, names: list[str], streams: RefitStreams | None
-) -> Iterator[tuple[str, Tensor | None]]:
-    "The layers of a block in the order of cutting, each with its refitted weight if it has one."
-    if not streams:
-        yield from ((name, None) for name in names)
-        return
-    streams.enter(number)
-    writers = {
-        name: own for own in streams.layouts[number].writers for name in names if name.endswith(f".{number}.{own}")
-    }
-    yield from ((name, None) for name in names if name not in writers)
-    yield from ((name, streams.refitted(number, own)) for name, own in writers.items())
-    streams.leave(number)
+# %% ../../nbs/shrink/cutting.ipynb #c8093948
+def _cut_block(
+    model: PreTrainedModel,
+    ranks: dict[str, int],  # of the layers of one block that have a spectrum
+    calibration: Calibration,
+    refitter: Refitter | None,  # it stands before this block
+    settings: CompressSettings,
+    meter: Meter,
+) -> dict[str, str]:
+    "Replace the layers of one block. Returns a note for each that it tried, which is empty if all went well."
+    notes = {}
+    refitting: AbstractContextManager[list[str]] = refitter.next_block() if refitter else nullcontext([])
+    with refitting as writers:
+        for name, rank in ranks.items():
+            if name not in writers and rank < calibration.offers[name].full:
+                weight = Target(model.get_submodule(name)).weight
+                notes[name] = _replace_layer(model, name, weight, rank, calibration, settings)
+                del weight  # the last reference to it
+            meter.check()
+        for name in writers:
+            if refitter and name in ranks:
+                weight = refitter.refitted_weight(name)
+                notes[name] = _replace_layer(model, name, weight, ranks[name], calibration, settings)
+                meter.check()
+    return notes
 
 # %% ../../nbs/shrink/cutting.ipynb #b595b2e5
+def _refitter(model: PreTrainedModel, sample: Windows | None, batch_size: int, meter: Meter) -> Refitter | None:
+    "A refitter on `sample`, if there is one and the model can be walked."
+    if not sample:
+        return None
+    batches = sample.batches(batch_size)
+    with upcast_matmuls(model):
+        can_walk = is_chain(model, batches[0])
+    return Refitter(model, batches, meter.check) if can_walk else None
+
+
 def cut(
-    model: Any,
+    model: PreTrainedModel,
     calibration: Calibration,
     settings: CompressSettings,
     meter: Meter,
     sample: Windows | None = None,  # the text to refit on
 ) -> pd.DataFrame:
     "Replace the calibrated layers of `model` by their factors, as the stage `cutting`. Returns a row for each."
-    offers, notes = calibration.offers, dict(calibration.notes)
-    ranks, blocks = choose_ranks(offers, settings), names_by_block(model, offers)
-    blocks = blocks[: 1 + max(number for number, names in enumerate(blocks) if names)]
+    offers = calibration.offers
+    notes = dict(calibration.notes)
+    ranks = choose_ranks(offers, settings)
+    blocks = names_by_block(model, offers)
+    last_block = max(number for number, names in enumerate(blocks) if names)
+
     with meter.stage("cutting"):
-        streams = RefitStreams(model, sample.batches(settings.at_once), meter.check) if sample else None
-        streams = streams if streams and streams.layouts else None
-        for number, names in enumerate(progress_bar("cutting", settings.progress, blocks)):
+        refitter = _refitter(model, sample, settings.at_once, meter)
+        for number, names in enumerate(progress_bar("cutting", settings.progress, blocks[: last_block + 1])):
+            block_ranks = {name: ranks[name] for name in names if not notes[name]}
             with editing_block(model, number):
-                for name, weight in _weights(model, number, [name for name in names if not notes[name]], streams):
-                    if weight is not None or ranks[name] < offers[name].full:
-                        weight = Target(model.get_submodule(name)).weight if weight is None else weight
-                        notes[name] = _replace(model, name, weight, ranks[name], calibration, settings)
-                    meter.check()
+                notes |= _cut_block(model, block_ranks, calibration, refitter, settings, meter)
     relabel(model)
-    table = rank_table(offers, ranks | {name: offers[name].full for name in offers if notes[name]})
+
+    left_dense = {name: offer.full for name, offer in offers.items() if notes[name]}
+    table = rank_table(offers, ranks | left_dense)
     return table.assign(note=table.matrix.map(notes))

@@ -6,11 +6,11 @@
 __all__ = []
 
 # %% ../../nbs/shrink/distillation.ipynb #d0315a95
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
 
 import torch
 from torch import Tensor
+from transformers import PreTrainedModel
 
 from ..calibration.cache import Cache
 from ..core.display import progress_bar
@@ -18,53 +18,47 @@ from ..core.errors import SaintgError
 from ..core.memory import Meter
 from ..core.settings import TargetSettings
 from ..data.batches import Windows
-from ..models.cpu_upcast import matmul_dtype
-from ..models.loss import ChunkedLoss, Head, Loss, find_head, head_inputs, on_device, tiled_loss
+from ..evaluation.divergence import Predictions, final_states, head_of, summed_kl
+from ..models.loss import Loss
 
 # %% ../../nbs/shrink/distillation.ipynb #81d1843d
-def _linear_head(model: Any) -> Head:
-    return replace(find_head(model) or Head(model.get_output_embeddings()), cap=None)
-
-
-def _key_of(row: Windows) -> str:
-    "A name for one sequence, however it is padded."
-    return row[:, : int(row.real.sum())].digest()
+def _entry_names(text: Windows) -> list[str]:
+    "A name for each sequence, however it is padded."
+    lengths = text.real.sum(1).tolist()
+    return [text[row : row + 1, :length].digest() for row, length in enumerate(lengths)]
 
 # %% ../../nbs/shrink/distillation.ipynb #e1ae5df7
 @dataclass(frozen=True)
 class Teacher:
-    "What a model predicted on some sequences, in a file for each."
+    "What a model's head read on some sequences, in an entry for each."
 
     cache: Cache
 
-    def record(self, model: Any, text: Windows, settings: TargetSettings, meter: Meter) -> None:
+    @torch.no_grad()
+    def record(self, model: PreTrainedModel, text: Windows, settings: TargetSettings, meter: Meter) -> None:
         "Add the sequences that are missing, as the stage `teaching`."
-        head, new = _linear_head(model), [i for i in range(len(text)) if not self.cache.get(_key_of(text[[i]]))]
-        with meter.stage("teaching"), torch.no_grad():
-            for batch in progress_bar(
-                "teaching", settings.progress, text[new].batches(settings.at_once) if new else []
-            ):
-                inputs, places, targets = on_device(model, batch)
-                h = head_inputs(model, inputs)[places].float()
-                for i in range(len(batch)):
-                    own = places[0] == i
-                    loss, slope, _ = tiled_loss(head, h[own].to(matmul_dtype(head.layer.weight)), targets[own], True)
-                    offset = (slope.double() * h[own]).sum() - loss
-                    self.cache.put(_key_of(batch[[i]]), {"slope": slope, "offset": offset.float()})
+        missing = [row for row, name in enumerate(_entry_names(text)) if not self.cache.get(name)]
+        batches = text[missing].batches(settings.at_once) if missing else []
+        with meter.stage("teaching"):
+            for batch in progress_bar("teaching", settings.progress, batches):
+                by_sequence = final_states(model, batch).split(batch.scored.sum(1).tolist())
+                for name, hidden in zip(_entry_names(batch), by_sequence):
+                    self.cache.put(name, {"hidden": hidden})
                 meter.check()
 
-    def loss(self, model: Any) -> Loss:
-        "A function from a batch to the summed KL divergence of `model`."
-        head = _linear_head(model)
+    def _final_states(self, batch: Windows) -> Tensor:
+        "What `final_states` gave for the teacher."
+        entries = [self.cache.get(name) for name in _entry_names(batch)]
+        if not all(entries):
+            raise SaintgError(f"Files in {self.cache.folder} were lost while the job ran. Run it again.")
+        return torch.cat([entry["hidden"] for entry in entries])
 
-        def kl(batch: Windows) -> Tensor:
-            rows = [self.cache.get(_key_of(batch[[i]])) for i in range(len(batch))]
-            if not all(rows):
-                raise SaintgError(f"Files in {self.cache.folder} were lost while the job ran. Run it again.")
-            inputs, places, targets = on_device(model, batch)
-            h, slope = head_inputs(model, inputs)[places], torch.cat([row["slope"] for row in rows]).to(model.device)
-            return (
-                ChunkedLoss.apply(h, targets, head)[0] - (slope * h).sum() + sum(row["offset"].item() for row in rows)
-            )
+    def loss(self, model: PreTrainedModel) -> Loss:
+        "A function from a batch to the summed KL divergence of `model` from the teacher."
+        head = head_of(model)
 
-        return kl
+        def divergence(batch: Windows) -> Tensor:
+            taught = Predictions(self._final_states(batch).to(model.device), head)
+            return summed_kl(taught, Predictions(final_states(model, batch), head))
+
+        return divergence

@@ -6,131 +6,185 @@
 __all__ = []
 
 # %% ../../nbs/shrink/refit.ipynb #d3dd14b0
-from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
-from typing import Any
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
+from transformers import PreTrainedModel
 
-from ..calibration.accumulators import damping_floor
-from ..calibration.statistics import Probe, Statistics, StopForward, Wanted, block_calls, collect, token_rows
+from ..calibration.accumulators import Covariance, damping_floor
+from ..calibration.statistics import token_rows
+from ..calibration.walker import HiddenStream, Walker
 from ..data.batches import Windows
 from ..models.cpu_upcast import upcast_matmuls
-from ..models.hf_adapter import Target, find_blocks, linear_layers
+from ..models.hf_adapter import Target, linear_layers
 
-# %% ../../nbs/shrink/refit.ipynb #af8345dd
+# %% ../../nbs/shrink/refit.ipynb #1428ed56
+_SUM_TOLERANCE = 4 * torch.finfo(torch.bfloat16).eps  # of what a block adds; wide enough for any float type
+
+
 @dataclass(frozen=True)
 class _Layout:
-    "How one block works."
+    "How one block writes to the residual stream."
 
-    writers: list[str]  # the names within the block, in the order in which they run
+    writers: list[str]  # their names within the block, in the order in which they run
     adds: bool  # whether their outputs are added to the stream as they are
 
 
-def _first(output: Any) -> Any:
-    return output if isinstance(output, Tensor) else output[0]
+def _layout_of(block_input: Tensor, layer_outputs: dict[str, Tensor], block_output: Tensor) -> _Layout:
+    "What one run of a block shows. `layer_outputs` has its linear layers in the order in which they ran."
+    writer_of_part = {}
+    for name, output in layer_outputs.items():
+        fits_stream = output.shape[-1] == block_input.shape[-1] and output.numel() == block_input.numel()
+        if fits_stream:
+            part, _, _ = name.partition(".")
+            writer_of_part[part] = name
+    writers = list(writer_of_part.values())
+
+    added = block_output.float() - block_input.float()
+    written = sum(layer_outputs[name].float().view_as(added) for name in writers)
+    return _Layout(writers, adds=bool((added - written).norm() < _SUM_TOLERANCE * added.norm()))
 
 
-def _layout(x: Tensor, outputs: dict[str, Tensor], y: Tensor) -> _Layout:
-    alike = [name for name, own in outputs.items() if own.shape[-1] == x.shape[-1] and own.numel() == x.numel()]
-    writers = list({name.partition(".")[0]: name for name in alike}.values())
-    rest = y.float() - x.float() - sum(outputs[name].float().view_as(x) for name in writers)
-    return _Layout(writers, bool(rest.norm() < 4 * torch.finfo(torch.bfloat16).eps * (y.float() - x.float()).norm()))
+def _layouts(model: PreTrainedModel, text: Windows) -> list[_Layout]:
+    "The layout of each block, from the first tokens of `text`."
+    walker = Walker(model, [text[:1, :8]])
+    stream = walker.stream()
+    layer_outputs: dict[str, Tensor] = {}
 
-# %% ../../nbs/shrink/refit.ipynb #b71ead38
-@torch.no_grad()
-def _layouts(model: Any, text: Windows) -> list[_Layout]:
-    "The layout of each block. There is none if the model is more than a chain of them."
-    found, outputs, passed = list[_Layout](), dict[str, Tensor](), list[Tensor]()
+    def keep_output(_batch: int, name: str, _input: Tensor, output: Tensor) -> None:
+        layer_outputs[name] = output.clone()  # some families go on to change it in place
 
-    def after_layer(name: str, _: Any, args: Any, y: Tensor) -> None:
-        outputs[name] = y.clone()
+    layouts = []
+    for block in walker.blocks:
+        block_input = stream.states[0]
+        stream.advance({name: layer.module for name, layer in linear_layers(block).items()}, keep_output)
+        layouts.append(_layout_of(block_input, layer_outputs, stream.states[0]))
+        layer_outputs.clear()
+    return layouts
 
-    def after_block(_: Any, args: Any, output: Any) -> None:
-        if args and args[0].ndim == 3 and all(args[0].equal(y) for y in passed[-1:]):
-            found.append(_layout(args[0], outputs, _first(output)))
-        passed[:] = [_first(output).clone()]
-        outputs.clear()
-
-    with ExitStack() as hooks:
-        for block in find_blocks(model):
-            hooks.enter_context(block.register_forward_hook(after_block))
-            for name, target in linear_layers(block).items():
-                hooks.enter_context(target.module.register_forward_hook(partial(after_layer, name)))
-        model(input_ids=text.ids[:1, :8].to(model.device, torch.long), use_cache=False)
-    return found if len(found) == len(find_blocks(model)) else []
-
-# %% ../../nbs/shrink/refit.ipynb #87c8e596
-_RIDGE = 1.0
+# %% ../../nbs/shrink/refit.ipynb #a357ef38
+_LEAST_RIDGE = 1e-3
 
 
-def _regressed(weight: Tensor, sums: Statistics) -> Tensor:
-    "The refitted weight, in fp32. It is as it was if the sums are of no use."
-    X: Any = sums.inputs.cov
-    scale = (X.diagonal() + damping_floor(X.diagonal(), 0.01)).rsqrt()
-    X.mul_(scale).mul_(scale[:, None]).diagonal().add_(max(1e-3, _RIDGE * len(X) / sums.inputs.tokens))
-    root, failed = torch.linalg.cholesky_ex(X)
-    solve = partial(torch.linalg.solve_triangular, left=False)  # `cholesky_solve` would copy the root
-    step = solve(root, solve(root.T, sums.G * scale, upper=True), upper=False) * scale
-    return weight.float() + (0 if failed or not step.isfinite().all() else step)
+class _Regression:
+    "A ridge regression of errors on a layer's inputs, gathered a batch at a time."
 
-# %% ../../nbs/shrink/refit.ipynb #e6a1753d
-class RefitStreams:
-    "The hidden states of the dense and the cut model, block after block."
+    def __init__(self, weight: Tensor) -> None:
+        self.weight = weight
+        self.inputs = Covariance(wide=False)
+        self.cross = torch.zeros(weight.shape, dtype=torch.float32, device=weight.device)  # the sum of e xᵀ
 
-    def __init__(self, model: Any, batches: list[Windows], tick: Callable[[], None]) -> None:
-        self.model, self.batches, self.tick, self.blocks = model, batches, tick, find_blocks(model)
+    def add(self, inputs: Tensor, errors: Tensor) -> None:
+        "Fold in a row of each for every token."
+        self.inputs.add(inputs, self.weight)
+        self.cross.addmm_(errors.T, inputs)
+
+    def solve_(self) -> Tensor:
+        "The refitted weight, in fp32, which is the old one if the sums are of no use. This uses the sums up."
+        covariance = self.inputs.cov
+        assert covariance is not None
+        variances = covariance.diagonal()
+        scale = (variances + damping_floor(variances, of_median=0.01)).rsqrt()
+        ridge = max(_LEAST_RIDGE, len(covariance) / self.inputs.tokens)
+        covariance.mul_(scale).mul_(scale[:, None])
+        covariance.diagonal().add_(ridge)
+
+        root, failed = torch.linalg.cholesky_ex(covariance)
+        # Two triangular solves, since `cholesky_solve` would copy the root.
+        step = torch.linalg.solve_triangular(root.T, self.cross * scale, upper=True, left=False)
+        step = torch.linalg.solve_triangular(root, step, upper=False, left=False) * scale
+        if failed or not step.isfinite().all():
+            return self.weight.to(torch.float32, copy=True)
+        return self.weight.float() + step
+
+# %% ../../nbs/shrink/refit.ipynb #c882dcaf
+class _ResidualTracker:
+    "Follows the residual stream of each batch through the writers of one block."
+
+    def __init__(self, stream: HiddenStream, adds: bool) -> None:
+        self.stream = stream
+        self.adds = adds
+        self._batch: int | None = None
+        self._residual = torch.empty(0)
+
+    def after(self, batch: int, writer_output: Tensor) -> Tensor:
+        "The stream just after a writer. Call it for each writer of a batch in turn, as they run."
+        block_input = self.stream.states[batch]
+        written = writer_output.view_as(block_input)  # OPT flattens its tokens
+        if not self.adds:
+            return written.clone()
+        if batch != self._batch:
+            self._batch = batch
+            self._residual = block_input
+        self._residual = written + self._residual
+        return self._residual
+
+# %% ../../nbs/shrink/refit.ipynb #16bf1381
+def _relative_sizes(states: Tensor) -> Tensor:
+    "The norm of each row over the median norm, and at least 1, as a column."
+    norms = states.norm(dim=1, keepdim=True)
+    return (norms / (norms.median() + 1e-30)).clamp(min=1)
+
+# %% ../../nbs/shrink/refit.ipynb #4d41bce5
+class Refitter:
+    "Refits the writers of a model that is being compressed, block after block. The model must pass `is_chain`."
+
+    def __init__(self, model: PreTrainedModel, batches: list[Windows], tick: Callable[[], None] = lambda: None) -> None:
         with upcast_matmuls(model):
-            self.layouts = _layouts(model, batches[0])
-            self.calls = [block_calls(model, batch) for batch in batches] if self.layouts else []
-        self.dense = [calls[0][0][0] for calls in self.calls]
-        self.cut, self.aims = list(self.dense), list[dict[str, Tensor]]()
+            self._layouts = _layouts(model, batches[0])
+            self._walker = Walker(model, batches, tick)
+        self.dense = self._walker.stream()
+        self.compressed = self._walker.stream()
+        self._goals: dict[tuple[int, str], Tensor] = {}  # the dense stream after a writer, by batch and writer
 
-    @torch.no_grad()
-    def _run(self, number: int, i: int, x: Tensor, stop: str = "") -> tuple[Tensor, dict[str, Tensor]]:
-        "The output of a block, or the input of its layer `stop`; and the stream after each writer."
-        layout, block, found, inputs = self.layouts[number], self.blocks[number], dict[str, Tensor](), []
+    @property
+    def _block(self) -> nn.Module:
+        return self._walker.blocks[self.compressed.next_block]
 
-        def note(name: str, _: Any, args: Any, y: Tensor) -> None:
-            found[name] = y.view_as(x) + ([x, *found.values()][-1] if layout.adds else 0)
-            if name == stop:
-                inputs.append(args[0])
-                raise StopForward
+    @property
+    def _layout(self) -> _Layout:
+        return self._layouts[self.compressed.next_block]
 
-        with ExitStack() as hooks, upcast_matmuls(block), suppress(StopForward):
-            for name in layout.writers:
-                hooks.enter_context(block.get_submodule(name).register_forward_hook(partial(note, name)))
-            (_, *args), kwargs = self.calls[i][number]
-            return _first(block(x, *args, **kwargs)), found
-        return inputs[0], found
+    def _writers(self) -> dict[str, nn.Module]:
+        "The block's writers as they are now, by their names in the model."
+        block = self._block
+        block_name = next(name for name, module in self._walker.model.named_modules() if module is block)
+        return {f"{block_name}.{name}": block.get_submodule(name) for name in self._layout.writers}
 
-    def enter(self, number: int) -> None:
-        "Run a block while it is still dense."
-        self.aims = []
-        for i, x in enumerate(self.dense):
-            self.dense[i], aims = self._run(number, i, x)
-            self.aims.append(aims)
+    @contextmanager
+    def next_block(self) -> Iterator[list[str]]:
+        "Yields the names of the next block's writers, in their order. Change the block inside the `with`."
+        residual = _ResidualTracker(self.dense, self._layout.adds)
 
-    def refitted(self, number: int, name: str) -> Tensor:
-        "The weight that a writer should have, given all that has been cut before it."
-        target, places = Target(self.blocks[number].get_submodule(name)), {id(b): i for i, b in enumerate(self.batches)}
+        def keep_goal(batch: int, name: str, _input: Tensor, output: Tensor) -> None:
+            self._goals[batch, name] = residual.after(batch, output)
 
-        def watch(probe: Probe, names: list[str], batch: Windows, see: Any) -> None:
-            x, found = self._run(number, i := places[id(batch)], self.cut[i], name)
-            aim = token_rows(self.aims[i][name], batch)
-            sizes = aim.norm(dim=1, keepdim=True)
-            sizes = (sizes / (sizes.median() + 1e-30)).clamp(min=1)
-            see(name, token_rows(x, batch) / sizes, (aim - token_rows(found[name], batch)) / sizes)
-            self.tick()
+        with upcast_matmuls(self._block):
+            self.dense.advance(self._writers(), keep_goal)
+        yield list(self._writers())
+        self._goals.clear()
+        with upcast_matmuls(self._block):
+            self.compressed.advance()
 
-        sums, probe = dict[str, Statistics](), Probe(self.model, {name: target}, self.batches, 0)
-        collect(probe, Wanted(inputs="full", weight_gradient=True), sums.__setitem__, watch=watch)
-        return _regressed(target.weight, sums[name])
+    def refitted_weight(self, writer: str) -> Tensor:
+        "The weight that a writer of this block should have, given all that has been changed before it."
+        writers = self._writers()
+        residual = _ResidualTracker(self.compressed, self._layout.adds)
+        regression = _Regression(Target(writers[writer]).weight)
 
-    def leave(self, number: int) -> None:
-        "Run the block as it has been cut."
-        for i, x in enumerate(self.cut):
-            self.cut[i] = self._run(number, i, x)[0]
+        def add_errors(batch: int, name: str, inputs: Tensor, output: Tensor) -> None:
+            reached = residual.after(batch, output)
+            if name != writer:
+                return
+            sequences = self._walker.batches[batch]
+            goal = token_rows(self._goals[batch, writer], sequences)
+            errors = goal - token_rows(reached, sequences)
+            sizes = _relative_sizes(goal)
+            regression.add(token_rows(inputs, sequences) / sizes, errors / sizes)
+
+        with upcast_matmuls(self._block):
+            self.compressed.peek(writers, add_errors, until=writer)
+        return regression.solve_()
