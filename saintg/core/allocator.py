@@ -9,33 +9,70 @@ __all__ = ['at_price', 'secant_search', 'Options', 'allocate']
 import math
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 import numpy as np
 
+if TYPE_CHECKING:
+    from torch import Tensor
+
 # %% ../../nbs/core/allocator.ipynb #7a4b7872
-def at_price(costs: Any, losses: Any, price: float) -> Any:
+_Array = TypeVar("_Array", np.ndarray, "Tensor")
+
+
+def at_price(costs: _Array, losses: _Array, price: float) -> _Array:
     "The index of each item's best option. Options lie along the last axis of two arrays or tensors."
     return (losses + price * costs).argmin(-1)
 
 # %% ../../nbs/core/allocator.ipynb #047f0ed0
 def lowest_fitting(cost_at: Callable[[float], float], budget: float, low: float, high: float, step: float) -> float:
     "The lowest of `low`, `low + step` and so on at which the falling `cost_at` is within `budget`; else `high`."
-    steps = range(round((high - low) / step))
-    return low + step * bisect_left(steps, True, key=lambda i: cost_at(low + step * i) <= budget)
 
-# %% ../../nbs/core/allocator.ipynb #2fde72ec
+    def fits(index: int) -> bool:
+        return cost_at(low + step * index) <= budget
+
+    candidates = range(round((high - low) / step))
+    first_fitting = bisect_left(candidates, True, key=fits)  # `fits` is False up to some index, and True from there
+    return low + step * first_fitting
+
+# %% ../../nbs/core/allocator.ipynb #4ea5d4a9
+_TOLERANCE = 0.001  # of the logarithm of the measure: how far below the limit to aim, and how near to come
+_NARROWEST_BRACKET = 1e-3
+_MOST_TRIES = 24
+_FIRST_SLOPE = 0.5  # assumed until there are two tries to draw a line through
+
+
+def _secant_step(x: float, excess: float, slope: float, low: float, high: float) -> float:
+    "Where a line of `slope` through `(x, excess)` meets zero, if that is well inside the bracket; else its middle."
+    if slope > 0:
+        guess = x - excess / slope
+        margin = 0.02 * (high - low)
+        if low + margin < guess < high - margin:
+            return guess
+    return (low + high) / 2
+
+
 def secant_search(measure: Callable[[float], float], limit: float, low: float, high: float) -> float:
     "About the largest `x` whose rising `measure(x)` is at most `limit`; `low` if there is none."
-    x, last = (low + high) / 2, None
-    for _ in range(24):
-        excess = math.log(max(measure(x), 1e-300) / limit) + 0.001
-        low, high = (x, high) if excess <= 0.001 else (low, x)
-        if abs(excess) <= 0.001 or high - low < 1e-3:
+    x = (low + high) / 2
+    previous: tuple[float, float] | None = None
+    for _ in range(_MOST_TRIES):
+        value = max(measure(x), 1e-300)  # zero has no logarithm
+        excess = math.log(value / limit) + _TOLERANCE  # over the aim
+        if excess <= _TOLERANCE:
+            low = x
+        else:
+            high = x
+        if abs(excess) <= _TOLERANCE or high - low < _NARROWEST_BRACKET:
             break
-        slope = (excess - last[1]) / (x - last[0]) if last else 0.5
-        guess, last = x - excess / slope if slope > 0 else math.nan, (x, excess)
-        x = guess if low + 0.02 * (high - low) < guess < high - 0.02 * (high - low) else (low + high) / 2
+
+        if previous is None:
+            slope = _FIRST_SLOPE
+        else:
+            previous_x, previous_excess = previous
+            slope = (excess - previous_excess) / (x - previous_x)
+        previous = (x, excess)
+        x = _secant_step(x, excess, slope, low, high)
     return low
 
 # %% ../../nbs/core/allocator.ipynb #7f5f9600
@@ -46,36 +83,65 @@ class Options(NamedTuple):
     losses: np.ndarray
 
 
-def _ascending(item: Options) -> np.ndarray:
-    "The item's options by rising cost, without those that a cheaper one beats."
-    order = np.lexsort((item.losses, item.costs))
-    distinct = np.diff(item.costs[order], prepend=-math.inf) > 0
-    return order[distinct & (item.losses[order] <= np.minimum.accumulate(item.losses[order]))]
+def _useful_options(item: Options) -> np.ndarray:
+    "The indices of the item's options by rising cost, without those that another beats."
+    order = np.lexsort((item.losses, item.costs))  # by cost, and then by loss
+    costs = item.costs[order]
+    losses = item.losses[order]
+    best_at_its_cost = np.diff(costs, prepend=-math.inf) > 0
+    unbeaten_by_cheaper = losses <= np.minimum.accumulate(losses)
+    return order[best_at_its_cost & unbeaten_by_cheaper]
 
-# %% ../../nbs/core/allocator.ipynb #acec81ed
-def _fill(items: list[Options], picks: list[int], room: float) -> list[int]:
+# %% ../../nbs/core/allocator.ipynb #53e3c256
+class _Upgrade(NamedTuple):
+    "One item's step to its next option. Of two upgrades, the greater is the better buy."
+
+    gain_per_cost: float
+    item_index: int
+    cost: float
+
+
+def _affordable_upgrades(items: list[Options], picks: list[int], room: float) -> list[_Upgrade]:
+    "The next step of each item that has one within `room`. Options must be in order of cost."
+    upgrades = []
+    for item_index, (item, pick) in enumerate(zip(items, picks)):
+        if pick + 1 == len(item.costs):
+            continue
+        cost = item.costs[pick + 1] - item.costs[pick]
+        if cost <= room:
+            gain = item.losses[pick] - item.losses[pick + 1]
+            upgrades.append(_Upgrade(gain / cost, item_index, cost))
+    return upgrades
+
+
+def _spend_remainder(items: list[Options], picks: list[int], room: float) -> list[int]:
+    "The picks after `room` is spent, greedily."
+    picks = list(picks)
     while True:
-        steps = []
-        for n, ((costs, losses), i) in enumerate(zip(items, picks)):
-            if i + 1 < len(costs) and (cost := costs[i + 1] - costs[i]) <= room:
-                steps.append(((losses[i] - losses[i + 1]) / cost, n, cost))
-        if not steps:
+        upgrades = _affordable_upgrades(items, picks, room)
+        if not upgrades:
             return picks
-        _, n, cost = max(steps)
-        picks[n], room = picks[n] + 1, room - cost
+        best = max(upgrades)
+        picks[best.item_index] += 1
+        room = room - best.cost
 
 # %% ../../nbs/core/allocator.ipynb #c846c8c0
+_LOG_PRICE_LIMIT = 300
+_LOG_PRICE_STEP = 2 * _LOG_PRICE_LIMIT / 2**40  # for 40 bisections
+
+
 def allocate(items: Sequence[Options], budget: float) -> list[int]:
     "The index of an option for each item, with little total loss. If nothing fits `budget`, the cheapest of each."
-    orders = [_ascending(item) for item in items]
-    ordered = [Options(item.costs[order], item.losses[order]) for item, order in zip(items, orders)]
+    orders = [_useful_options(item) for item in items]
+    sorted_items = [Options(item.costs[order], item.losses[order]) for item, order in zip(items, orders)]
 
     def picks_at(log_price: float) -> list[int]:
-        return [int(at_price(*item, 2**log_price)) for item in ordered]
+        return [int(at_price(item.costs, item.losses, 2**log_price)) for item in sorted_items]
 
     def cost_at(log_price: float) -> float:
-        return sum(item.costs[i] for item, i in zip(ordered, picks_at(log_price)))
+        return sum(item.costs[pick] for item, pick in zip(sorted_items, picks_at(log_price)))
 
-    log_price = lowest_fitting(cost_at, budget, -300, 300, step=600 / 2**40)
-    picks = _fill(ordered, picks_at(log_price), budget - cost_at(log_price))
-    return [int(order[i]) for order, i in zip(orders, picks)]
+    log_price = lowest_fitting(cost_at, budget, -_LOG_PRICE_LIMIT, _LOG_PRICE_LIMIT, _LOG_PRICE_STEP)
+    remainder = budget - cost_at(log_price)
+    picks = _spend_remainder(sorted_items, picks_at(log_price), remainder)
+    return [int(order[pick]) for order, pick in zip(orders, picks)]  # in the caller's order of options

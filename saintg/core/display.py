@@ -13,27 +13,34 @@ from typing import Any
 import pandas as pd
 from tqdm.auto import tqdm
 
+# %% ../../nbs/core/display.ipynb #3bfede56
+def size(nbytes: float) -> str:
+    "A count of bytes, in KB or MB."
+    if nbytes < 1e6:
+        return f"{nbytes / 1e3:.1f} KB"
+    return f"{nbytes / 1e6:.1f} MB"
+
 # %% ../../nbs/core/display.ipynb #2476b526
 _BOX = "display:inline-block;max-width:100%;overflow-x:auto;padding:.6em 1em;border:1px solid #8886;border-radius:8px"
 _GRID = "display:grid;grid-template-columns:auto 1fr;gap:.1em 1.2em;margin:.4em 0;line-height:1.4"
 
 
-def size(nbytes: float) -> str:
-    return f"{nbytes / 1e3:.1f} KB" if nbytes < 1e6 else f"{nbytes / 1e6:.1f} MB"
+def _fact_row(name: str, fact: str) -> str:
+    "The HTML of one row of a card's grid."
+    label = f'<span style="opacity:.65">{escape(name)}</span>' if name else ""
+    first_column = 2 if name else 1
+    return f'{label}<span style="white-space:pre-wrap;grid-column:{first_column}/3">{escape(fact)}</span>'
 
 
 def card(title: str, facts: Mapping[str, str], table: pd.DataFrame | None = None) -> str:
     "The HTML of a card. Facts that are empty are left out."
-    rows = "".join(
-        f'<span style="opacity:.65">{escape(name)}</span>' * bool(name)
-        + f'<span style="white-space:pre-wrap;grid-column:{1 + bool(name)}/3">{escape(fact)}</span>'
-        for name, fact in facts.items()
-        if fact
-    )
-    grid = f'<div style="{_GRID}">{rows}</div>'
-    below = "" if table is None else table.to_html(border=0, index=False, float_format="{:,.2f}".format)
-    return f'<div class="tex2jax_ignore mathjax_ignore" style="{_BOX}"><b>{escape(title)}</b>{grid}{below}</div>'
+    rows = "".join(_fact_row(name, fact) for name, fact in facts.items() if fact)
+    body = f'<b>{escape(title)}</b><div style="{_GRID}">{rows}</div>'
+    if table is not None:
+        body += table.to_html(border=0, index=False, float_format="{:,.2f}".format)
+    return f'<div class="tex2jax_ignore mathjax_ignore" style="{_BOX}">{body}</div>'
 
 # %% ../../nbs/core/display.ipynb #fd56be2f
-def progress_bar(title: str, shown: bool, items: Iterable[Any] | None = None, **options: Any) -> Any:
+def progress_bar(title: str, shown: bool, items: Iterable[Any] | None = None, **options: Any) -> tqdm:
+    "A bar over `items`, or one to update by hand. `options` are tqdm's."
     return tqdm(items, title, leave=False, disable=not shown, **options)

@@ -8,14 +8,18 @@ __all__ = ['SaintgError', 'MemoryCapError', 'NonFiniteError', 'SaintgWarning', '
 # %% ../../nbs/core/errors.ipynb #2a9ac3ca
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
-from typing import Any
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from saintg.deltas.delta import Delta
+    from saintg.shrink.compressed import Compressed
 
 # %% ../../nbs/core/errors.ipynb #3d5f9994
 class SaintgError(Exception):
     "A problem that the user can mend. The message names the cause and the cure."
 
-    delta: Any = None  # if this error stopped a run: the `Delta` trained so far
-    compressed: Any = None  # if it kept a compressed model from being saved: that model
+    delta: "Delta | None" = None  # if this error stopped a run: what was trained so far
+    compressed: "Compressed | None" = None  # if it kept a compressed model from being saved: that model
 
     def _render_traceback_(self) -> list[str]:
         "What Jupyter shows in place of a traceback."
@@ -41,41 +45,59 @@ def unknown(
 ) -> SaintgError:
     "The error for a name that is not among `choices`."
     choices = list(choices)
-    close = get_close_matches(str(name), choices, n=1)
-    hint = f" Did you mean {close[0]!r}?" if close else ""
+    nearest = get_close_matches(str(name), choices, n=1)
+    hint = f" Did you mean {nearest[0]!r}?" if nearest else ""
     return SaintgError(f"Unknown {kind} {name!r}.{hint} Choose from: {', '.join(choices)}.")
 
 # %% ../../nbs/core/errors.ipynb #cb4aef52
-def check_known(kind: str, name: Any, choices: Collection[str]) -> None:
+def check_known(kind: str, name: object, choices: Collection[str]) -> None:
+    "Refuse a name that is not among `choices`."
     if name not in choices:
         raise unknown(kind, name, choices)
 
 # %% ../../nbs/core/errors.ipynb #86739721
 def first_line(error: BaseException) -> str:
-    "The gist of another library's error, to quote in ours."
-    return (str(error).strip().splitlines() or [type(error).__name__])[0].rstrip(".")
+    "The gist of another library's error, to quote in ours. If it has no message, the name of its type."
+    lines = str(error).strip().splitlines()
+    if not lines:
+        return type(error).__name__
+    return lines[0].rstrip(".")
 
 # %% ../../nbs/core/errors.ipynb #f028e094
+class _Option(NamedTuple):
+    "An option that a message names."
+
+    name: str
+    value: object
+
+    def __str__(self) -> str:
+        return f"{self.name}={self.value}"
+
+
 class _Message(str):
-    parts: tuple[str | tuple[str, Any], ...] = ()  # texts, and options as (name, value)
+    "A string that remembers which of its parts are options, also after `+`."
+
+    parts: tuple[str | _Option, ...] = ()
 
     def __add__(self, other: str) -> str:
-        return _message(*message_parts(self), *message_parts(other))
+        return _join_parts(*self.parts, *message_parts(other))
 
     def __radd__(self, other: str) -> str:
-        return _message(other, *self.parts)
+        return _join_parts(other, *self.parts)
 
 
-def message_parts(text: str) -> tuple[str | tuple[str, Any], ...]:
-    return getattr(text, "parts", (text,))
-
-
-def _message(*parts: str | tuple[str, Any]) -> str:
-    message = _Message("".join(part if isinstance(part, str) else f"{part[0]}={part[1]}" for part in parts))
+def _join_parts(*parts: str | _Option) -> _Message:
+    "The message that reads as `parts` do in Python."
+    message = _Message("".join(str(part) for part in parts))
     message.parts = parts
     return message
 
 
-def option_text(name: str, value: Any = True) -> str:
+def option_text(name: str, value: object = True) -> str:
     "`name=value`, as a part of a message."
-    return _message((name, value))
+    return _join_parts(_Option(name, value))
+
+
+def message_parts(text: str) -> tuple[str | _Option, ...]:
+    "The texts and the options that a message is made of. A plain string is one text."
+    return getattr(text, "parts", (text,))

@@ -12,9 +12,8 @@ import os
 import re
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any
 
 from filelock import FileLock, Timeout
 
@@ -22,70 +21,112 @@ from .errors import SaintgError, SaintgWarning
 from .storage import check_free, clear_leftovers, remove_path, staged, write_bytes, write_errors
 
 # %% ../../nbs/core/folders.ipynb #cac04b97
-@contextmanager
-def locked(folder: Path, name: str = "") -> Iterator[None]:
-    "Keep other jobs out of `folder`, or off its file `name`. A folder that is made for nothing is removed again."
-    made, lock = not folder.exists(), FileLock(folder.absolute() / f".saintg{name and '-' + name}.lock", timeout=0)
+def _acquire_lock(folder: Path, name: str) -> FileLock:
+    "Make `folder` if need be, and take its lock, or that of its file `name`, without waiting."
+    lock_name = f".saintg-{name}.lock" if name else ".saintg.lock"
+    lock = FileLock(folder.absolute() / lock_name, timeout=0)
     with write_errors(folder):
         folder.mkdir(parents=True, exist_ok=True)
         try:
             lock.acquire()
         except Timeout:
             raise SaintgError(f"Another job is writing to {folder / name}. Wait for it, or write elsewhere.") from None
+    return lock
+
+
+@contextmanager
+def locked(folder: Path, name: str = "") -> Iterator[None]:
+    "Keep other jobs out of `folder`, or off its file `name`. A folder that is made for nothing is removed again."
+    is_new = not folder.exists()
+    lock = _acquire_lock(folder, name)
     try:
-        clear_leftovers(folder, ".+")
-        clear_leftovers(folder.resolve().parent, re.escape(folder.resolve().name))
+        clear_leftovers(folder, ".+")  # of any file in the folder
+        resolved = folder.resolve()
+        clear_leftovers(resolved.parent, re.escape(resolved.name))  # of the folder itself
         yield
     finally:
         remove_path(Path(lock.lock_file))
         lock.release()
-        if made and not any(folder.iterdir()):
+        if is_new and not any(folder.iterdir()):
             folder.rmdir()
 
 # %% ../../nbs/core/folders.ipynb #609c84a7
 MANIFEST_FILE = ".saintg-files.json"
+_STRETCH_BYTES = 2**16
+_N_STRETCHES = 64
 
 
 def _signature(path: Path) -> str:
-    digest = hashlib.sha256(str(size := path.stat().st_size).encode())
+    "A quick hash of a file's size, and of evenly spaced stretches of its content."
+    size = path.stat().st_size
+    stride = max(_STRETCH_BYTES, size // _N_STRETCHES)
+    digest = hashlib.sha256(str(size).encode())
     with path.open("rb") as file:
-        for start in range(0, size, max(2**16, size // 64)):
+        for start in range(0, size, stride):
             file.seek(start)
-            digest.update(file.read(2**16))
+            digest.update(file.read(_STRETCH_BYTES))
     return digest.hexdigest()[:16]
 
-# %% ../../nbs/core/folders.ipynb #46b40347
-def _own_files(folder: Path) -> dict[str, str]:
-    "The files in `folder` that are as saintg wrote them, with their hashes."
-    with suppress(OSError, ValueError, TypeError):
-        listed = {(name, folder / name, mark) for name, mark in json.loads((folder / MANIFEST_FILE).read_bytes())}
-        inside = [entry for entry in listed if entry[1].resolve().is_relative_to(folder.resolve())]
-        return {name: mark for name, path, mark in inside if path.is_file() and _signature(path) == mark}
-    return {}
+# %% ../../nbs/core/folders.ipynb #ab082b3e
+def _is_as_written(folder: Path, name: str, signature: str) -> bool:
+    "Whether `name` is a file inside `folder` that still has this signature."
+    path = folder / name
+    is_inside = path.resolve().is_relative_to(folder.resolve())
+    return is_inside and path.is_file() and _signature(path) == signature
 
 
-def _list_as_own(folder: Path, files: Iterable[tuple[str, str]]) -> None:
-    write_bytes(folder / MANIFEST_FILE, json.dumps(sorted(files)).encode(), overwrite=True)
+def _saintg_files(folder: Path) -> dict[str, str]:
+    "The files in `folder` that are as saintg wrote them, with their signatures."
+    try:
+        manifest = json.loads((folder / MANIFEST_FILE).read_bytes())
+        entries = {(name, signature) for name, signature in manifest}
+        return {name: signature for name, signature in entries if _is_as_written(folder, name, signature)}
+    except (OSError, ValueError, TypeError):
+        return {}
+
+
+def _write_manifest(folder: Path, entries: Iterable[tuple[str, str]]) -> None:
+    "Record these names and signatures as saintg's. A name may have several signatures."
+    write_bytes(folder / MANIFEST_FILE, json.dumps(sorted(entries)).encode(), overwrite=True)
 
 # %% ../../nbs/core/folders.ipynb #a73f75f5
 _MODEL_FILES = re.compile(
-    r"(adapter_|generation_|tokenizer_)?config\.json|(adapter_)?model.*\.safetensors.*|tokenizer\.json|chat_template\..*"
+    r"(adapter_|generation_|tokenizer_)?config\.json"
+    r"|(adapter_)?model.*\.safetensors.*"
+    r"|tokenizer\.json"
+    r"|chat_template\..*"
 )
 
 
-def check_model_out(out: Path, inputs: Iterable[Any], overwrite: bool) -> None:
-    "Refuse a folder in which a model cannot be written without loss."
-    for path in (os.path.expanduser(path) for path in inputs if isinstance(path, str | os.PathLike)):
-        if os.path.exists(path) and Path(path).resolve() == out.resolve():  # a hub id is no path
-            raise SaintgError(f"{out} is a folder which this job reads. Choose another out.")
+def _is_same_folder(source: object, out: Path) -> bool:
+    "Whether a job's input is the folder `out`. A loaded model is no folder, and nor is a hub id."
+    if not isinstance(source, str | os.PathLike):
+        return False
+    path = os.path.expanduser(source)
+    return os.path.exists(path) and Path(path).resolve() == out.resolve()
+
+
+def _foreign_model_files(out: Path) -> list[str]:
+    "The names of a model's files in `out` that saintg has no record of writing."
+    if not out.is_dir():
+        return []
+    model_files = {file.name for file in out.iterdir() if _MODEL_FILES.fullmatch(file.name)}
+    return sorted(model_files - _saintg_files(out).keys())
+
+
+def check_model_out(out: Path, inputs: Iterable[object], overwrite: bool) -> None:
+    "Refuse a folder in which a model cannot be written without loss. `inputs` are what the job reads."
+    if any(_is_same_folder(source, out) for source in inputs):
+        raise SaintgError(f"{out} is a folder which this job reads. Choose another out.")
     check_free(out, overwrite)
-    names = {file.name for file in out.iterdir() if _MODEL_FILES.fullmatch(file.name)} if out.is_dir() else set()
-    if theirs := sorted(names - _own_files(out).keys()):
-        problem = f"{out} has a {theirs[0]} that saintg has no record of writing, so it is not replaced"
+    foreign = _foreign_model_files(out)
+    if foreign:
+        problem = f"{out} has a {foreign[0]} that saintg has no record of writing, so it is not replaced"
         raise SaintgError(f"{problem}. Move that model away yourself, or choose another out.")
 
-# %% ../../nbs/core/folders.ipynb #e3e9cfe5
+# %% ../../nbs/core/folders.ipynb #837d77fd
 def _move_all(moves: list[tuple[Path, Path]]) -> None:
+    "Rename each source to its target, in order: all of them, or none."
     with ExitStack() as undo:
         for source, target in moves:
             target.parent.mkdir(parents=True, exist_ok=True)
@@ -94,17 +135,30 @@ def _move_all(moves: list[tuple[Path, Path]]) -> None:
         undo.pop_all()
 
 
-def _install(draft: Path, folder: Path, old: Mapping[str, str], kept: Mapping[str, str]) -> None:
-    "Move the files of `draft` into `folder`, in place of `old`. `kept` are saintg's files that stay."
-    new = {path.relative_to(draft).as_posix(): _signature(path) for path in draft.rglob("*") if path.is_file()}
-    for name in [name for name in new if name not in old and (folder / name).exists()]:
-        if (folder / name).is_dir() or _signature(folder / name) != new[name]:
-            warnings.warn(f"{folder / name} is yours, so saintg's {name} is left out.", SaintgWarning, stacklevel=2)
-        del new[name]
-    _list_as_own(folder, [*kept.items(), *old.items(), *new.items()])
-    last = sorted(new, key=lambda name: name.endswith("config.json"))  # without its config, half a model will not load
-    _move_all([(folder / n, draft / ".old" / n) for n in old] + [(draft / n, folder / n) for n in last])
-    _list_as_own(folder, [*kept.items(), *new.items()])
+def _files_to_install(draft: Path, folder: Path, replaced: Mapping[str, str]) -> dict[str, str]:
+    "The draft's files with their signatures, without those whose place in `folder` has a file of the user's."
+    drafted = {path.relative_to(draft).as_posix(): _signature(path) for path in draft.rglob("*") if path.is_file()}
+    installable = {}
+    for name, signature in drafted.items():
+        target = folder / name
+        if name in replaced or not target.exists():
+            installable[name] = signature
+        elif target.is_dir() or _signature(target) != signature:
+            warnings.warn(f"{target} is yours, so saintg's {name} is left out.", SaintgWarning, stacklevel=3)
+    return installable
+
+
+def _install(draft: Path, folder: Path, replaced: Mapping[str, str], kept: Mapping[str, str]) -> None:
+    "Move the files of `draft` into `folder`. Of saintg's earlier files there, `replaced` go and `kept` stay."
+    new = _files_to_install(draft, folder, replaced)
+    config_last = sorted(new, key=lambda name: name.endswith("config.json"))  # so that half a model will not load
+    set_aside = [(folder / name, draft / ".old" / name) for name in replaced]
+    move_in = [(draft / name, folder / name) for name in config_last]
+
+    # While files move, both sets are listed, so a job that is killed leaves none that looks like the user's.
+    _write_manifest(folder, [*kept.items(), *replaced.items(), *new.items()])
+    _move_all(set_aside + move_in)
+    _write_manifest(folder, [*kept.items(), *new.items()])
 
 # %% ../../nbs/core/folders.ipynb #1c2d44ae
 @contextmanager
@@ -113,8 +167,11 @@ def draft_in(folder: Path, adding: bool = False) -> Iterator[Path]:
     with staged(folder / "draft") as draft, write_errors(folder):
         draft.mkdir()
         yield draft
-        own = _own_files(folder)
-        _install(draft, folder, *(({}, own) if adding else (own, {})))
+        earlier = _saintg_files(folder)
+        if adding:
+            _install(draft, folder, replaced={}, kept=earlier)
+        else:
+            _install(draft, folder, replaced=earlier, kept={})
 
 # %% ../../nbs/core/folders.ipynb #08f285df
 @contextmanager
@@ -126,12 +183,28 @@ def new_folder(path: Path, overwrite: bool = False) -> Iterator[Path]:
             yield draft
 
 # %% ../../nbs/core/folders.ipynb #67e961b3
+_COMPARISON_HEADER = b"method,budget,lr,seed"
+
+
+def _is_comparison(path: Path) -> bool:
+    "Whether `path` is a table that `compare` wrote."
+    try:
+        with path.open("rb") as file:
+            return file.read(len(_COMPARISON_HEADER)) == _COMPARISON_HEADER
+    except OSError:
+        return False
+
+
 def results_in(folder: Path) -> set[Path]:
-    names = set(_own_files(folder))
-    if (folder / "route.safetensors").exists():
+    "The paths in `folder` that belong to a run, a model or a comparison. Not all of them need exist."
+    names = set(_saintg_files(folder))
+    holds_run = (folder / "route.safetensors").exists()
+    if holds_run:
         names |= {"run.json", "history.csv", "memory.csv"}
-    if any(folder.glob("*model*.safetensors")):
-        names |= {"README.md", "merges.txt", *(file.name for file in folder.glob("*.json"))}
-    with suppress(OSError), (folder / "results.csv").open("rb") as file:
-        names |= {"results.csv"} if file.read(21) == b"method,budget,lr,seed" else set()
+    holds_model = any(folder.glob("*model*.safetensors"))
+    if holds_model:
+        names |= {"README.md", "merges.txt"}
+        names |= {file.name for file in folder.glob("*.json")}
+    if _is_comparison(folder / "results.csv"):
+        names.add("results.csv")
     return {folder / name for name in names}

@@ -20,44 +20,60 @@ from .errors import SaintgError, first_line, option_text
 from .folders import MANIFEST_FILE
 
 # %% ../../nbs/core/hub.ipynb #3c8744c1
-def is_hub_id(name: Any) -> bool:
+def is_hub_id(name: object) -> bool:
     "Whether `name` is like `owner/name`, and cannot be meant as a path."
-    like = isinstance(name, str) and re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", name) and not name.endswith(".safetensors")
-    return bool(like) and not os.path.exists(name.partition("/")[0])
+    if not isinstance(name, str) or name.endswith(".safetensors"):
+        return False
+    match = re.fullmatch(r"(?P<owner>\w[\w.-]*)/\w[\w.-]*", name)
+    return match is not None and not os.path.exists(match["owner"])
 
 # %% ../../nbs/core/hub.ipynb #43a1f137
 @contextmanager
 def hub_errors(problem: str) -> Iterator[None]:
+    "Turn a failure of the hub, the connection or the disk into a `SaintgError` that starts with `problem`."
     try:
         yield
     except Exception as error:
-        theirs = type(error).__module__.startswith(("httpx", "huggingface_hub"))
-        if not (theirs or isinstance(error, OSError | ValueError)):
+        from_client = type(error).__module__.startswith(("httpx", "huggingface_hub"))
+        if not from_client and not isinstance(error, OSError | ValueError):
             raise
         cure = "Check the name and the connection, and log in with `hf auth login`"
         raise SaintgError(f"{problem} ({first_line(error)[:200]}). {cure}.") from error
 
 # %% ../../nbs/core/hub.ipynb #1581b45d
 def download(repo_id: str, file: str) -> Path:
+    "The path of a repository's `file` in the hub's cache, fetched if need be."
     with hub_errors(f"There is no file or folder {repo_id}, and the hub gave no {file} under that name"):
         return Path(hf_hub_download(repo_id, file))
 
 # %% ../../nbs/core/hub.ipynb #9987d0cc
 def hub_card(text: str, **metadata: Any) -> str:
     "A model card: `text`, under the front matter that the hub reads."
-    return str(ModelCard(f"---\n{ModelCardData(pipeline_tag='text-generation', **metadata).to_yaml()}\n---\n\n{text}"))
+    front_matter = ModelCardData(pipeline_tag="text-generation", **metadata).to_yaml()
+    return str(ModelCard(f"---\n{front_matter}\n---\n\n{text}"))
 
 # %% ../../nbs/core/hub.ipynb #96f5e86a
-def push(write: Callable[[Path], Any], repo_id: str, private: bool, overwrite: bool, token: str | None) -> str:
+def push(write: Callable[[Path], object], repo_id: str, private: bool, overwrite: bool, token: str | None) -> str:
     "Upload the folder that `write` makes. Returns the repository's address."
     api = HfApi(token=token)
-    with hub_errors(f"Cannot upload to {repo_id}"), tempfile.TemporaryDirectory(prefix="saintg-") as scratch:
+    with hub_errors(f"Cannot upload to {repo_id}"), tempfile.TemporaryDirectory(prefix="saintg-") as temporary:
         url = api.create_repo(repo_id, private=private, exist_ok=True)
-        if not overwrite and set(api.list_repo_files(url.repo_id)) - {".gitattributes"}:
+        if not overwrite and _has_files(api, url.repo_id):
             raise SaintgError(f"{repo_id} already has files. Choose another, or pass " + option_text("overwrite") + ".")
-        write(folder := Path(scratch, "upload"))
-        stale = ["model*.safetensors*"] if (folder / "config.json").exists() else None
-        message = "Upload with saintg"
+
+        folder = Path(temporary, "upload")
+        write(folder)
         (folder / MANIFEST_FILE).unlink(missing_ok=True)
-        api.upload_folder(repo_id=url.repo_id, folder_path=folder, delete_patterns=stale, commit_message=message)
+        is_model = (folder / "config.json").exists()
+        api.upload_folder(
+            repo_id=url.repo_id,
+            folder_path=folder,
+            delete_patterns=["model*.safetensors*"] if is_model else None,
+            commit_message="Upload with saintg",
+        )
     return str(url)
+
+
+def _has_files(api: HfApi, repo_id: str) -> bool:
+    "Whether a repository holds more than a new one does."
+    return any(name != ".gitattributes" for name in api.list_repo_files(repo_id))

@@ -7,6 +7,7 @@ __all__ = ['CURES', 'Meter']
 
 # %% ../../nbs/core/memory.ipynb #fbab1f22
 import ctypes
+import math
 import os
 import platform
 import sys
@@ -14,41 +15,60 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import NamedTuple
 
 import pandas as pd
 import psutil
 import torch
+from tqdm.auto import tqdm
 
 from .errors import MemoryCapError, option_text
 
 # %% ../../nbs/core/memory.ipynb #ed27eb5e
-def _resident() -> int:
+_SAMPLE_SECONDS = 0.01
+
+
+def _resident_bytes() -> int:
+    "What this process holds now."
     return psutil.Process().memory_info().rss
 
 
-def _high_water() -> int:
+def _high_water_bytes() -> int:
+    "The most that this process has ever held."
     if sys.platform == "win32":
         return psutil.Process().memory_info().peak_wset
-    import resource
+    import resource  # Windows has no such module
 
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    unit = 1 if sys.platform == "darwin" else 1024  # macOS counts bytes, and Linux KiB
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit
 
 
 class _HostPeak(threading.Thread):
-    "The largest resident size since this was made."
+    "The largest resident size since this was made. It samples between `start` and `stop`."
 
     def __init__(self) -> None:
         super().__init__(daemon=True)
-        self.done, self.mark, self.sampled = threading.Event(), _high_water(), _resident()
+        self.stopping = threading.Event()
+        self.high_water_before = _high_water_bytes()
+        self.largest_sample = _resident_bytes()
 
     def run(self) -> None:
-        while not self.done.wait(0.01):
-            self.sampled = max(self.sampled, _resident())
+        "The thread's work."
+        while not self.stopping.wait(_SAMPLE_SECONDS):
+            self.largest_sample = max(self.largest_sample, _resident_bytes())
+
+    def stop(self) -> None:
+        "End the sampling, and wait for the thread."
+        self.stopping.set()
+        self.join()
 
     def read(self) -> int:
-        mark = _high_water()
-        return max(self.sampled, _resident(), mark if mark > self.mark else 0)
+        "The peak so far, in bytes."
+        high_water = _high_water_bytes()
+        peak = max(self.largest_sample, _resident_bytes())
+        if high_water > self.high_water_before:
+            return max(peak, high_water)
+        return peak
 
 # %% ../../nbs/core/memory.ipynb #f4462b71
 CURES = {
@@ -65,7 +85,19 @@ CURES = {
     "merge": "Merge in a process that holds no model",
 }
 
+
+def _is_out_of_memory(error: Exception) -> bool:
+    "Whether an allocation failed. On a CPU, torch raises a plain `RuntimeError` for that."
+    return isinstance(error, MemoryError | torch.OutOfMemoryError) or "can't allocate memory" in str(error)
+
 # %% ../../nbs/core/memory.ipynb #51b7e07a
+class _Peaks(NamedTuple):
+    "A stage's peaks. On a CPU the two are the same."
+
+    device_gb: float
+    host_gb: float
+
+
 class Meter:
     "Peak memory and time for each stage of a job, under optional caps."
 
@@ -75,37 +107,49 @@ class Meter:
         max_memory_gb: float | None = None,  # caps the device, which on a CPU is the host
         max_host_gb: float | None = None,  # caps the host beside a GPU
     ) -> None:
-        self.device, self.cuda = device, device.type == "cuda"
+        self.device = device
+        self.cuda = device.type == "cuda"
         self.caps = {"max_memory_gb": max_memory_gb, "max_host_gb": max_host_gb}
-        self.rows: dict[str, dict[str, float]] = {}
-        self._stage, self._host = "", _HostPeak()
+        self.rows: dict[str, dict[str, float]] = {}  # of `table`, by stage
+        self._stage = ""  # the name of the latest stage
+        self._host_peak = _HostPeak()
 
     def used_gb(self) -> float:
         "What the device holds now."
-        return (torch.cuda.memory_allocated(self.device) if self.cuda else _resident()) / 1e9
+        nbytes = torch.cuda.memory_allocated(self.device) if self.cuda else _resident_bytes()
+        return nbytes / 1e9
 
     def room_gb(self) -> float:
         "What the device can still take, within the cap."
         if self.cuda:
+            unreserved, _ = torch.cuda.mem_get_info(self.device)
             cached = torch.cuda.memory_reserved(self.device) - torch.cuda.memory_allocated(self.device)
-            free = torch.cuda.mem_get_info(self.device)[0] + cached
+            free_bytes = unreserved + cached
         else:
-            free = psutil.virtual_memory().available
-        return min(free / 1e9, (self.caps["max_memory_gb"] or float("inf")) - self.used_gb())
+            free_bytes = psutil.virtual_memory().available
+        cap = self.caps["max_memory_gb"] or math.inf
+        return min(free_bytes / 1e9, cap - self.used_gb())
 
-    def peaks_gb(self) -> tuple[float, float]:
+    def peaks_gb(self) -> _Peaks:
         "The peaks of the device and of the host in this stage."
-        host = self._host.read() / 1e9
-        return (torch.cuda.max_memory_allocated(self.device) / 1e9 if self.cuda else host), host
+        host_gb = self._host_peak.read() / 1e9
+        device_gb = torch.cuda.max_memory_allocated(self.device) / 1e9 if self.cuda else host_gb
+        return _Peaks(device_gb, host_gb)
 
     def check(self) -> None:
         "Raise `MemoryCapError` if this stage has passed a cap."
-        for (option, cap), peak in zip(self.caps.items(), self.peaks_gb()):
-            if cap is not None and peak > cap:
-                problem = f"The {self._stage} stage reached {peak:.2f} GB, above " + option_text(option, f"{cap:g}")
-                raise MemoryCapError(problem + ". " + CURES[self._stage] + ", or raise the cap.")
+        peaks = self.peaks_gb()
+        self._check_cap("max_memory_gb", peaks.device_gb)
+        self._check_cap("max_host_gb", peaks.host_gb)
 
-    def advance(self, bar: Any, done: int = 1) -> None:
+    def _check_cap(self, option: str, peak_gb: float) -> None:
+        "Raise if the cap called `option` is set, and is below the peak."
+        cap = self.caps[option]
+        if cap is not None and peak_gb > cap:
+            problem = f"The {self._stage} stage reached {peak_gb:.2f} GB, above " + option_text(option, f"{cap:g}")
+            raise MemoryCapError(problem + ". " + CURES[self._stage] + ", or raise the cap.")
+
+    def advance(self, bar: tqdm, done: int = 1) -> None:
         "After a piece of work: move a progress bar, and check the caps."
         bar.update(done)
         self.check()
@@ -113,24 +157,26 @@ class Meter:
     @contextmanager
     def stage(self, name: str) -> Iterator[None]:
         "Measure a stage. One that is entered twice keeps its higher peak and its total time."
-        self._stage, self._host, start = name, _HostPeak(), time.perf_counter()
+        self._stage = name
+        self._host_peak = _HostPeak()
+        start = time.perf_counter()
         if self.cuda:
             torch.cuda.init()  # statistics cannot be reset before
             torch.cuda.reset_peak_memory_stats(self.device)
         row = self.rows.setdefault(name, {"start_gb": self.used_gb(), "peak_gb": 0, "host_peak_gb": 0, "seconds": 0})
-        self._host.start()
+        self._host_peak.start()
         try:
             yield
             self.check()
         except (MemoryError, RuntimeError) as error:
-            if isinstance(error, MemoryError | torch.OutOfMemoryError) or "can't allocate memory" in str(error):
+            if _is_out_of_memory(error):
                 raise MemoryCapError(f"The {name} stage ran out of memory. " + CURES[name] + ".") from error
             raise
         finally:
-            self._host.done.set()
-            self._host.join()
-            for column, peak in zip(("peak_gb", "host_peak_gb"), self.peaks_gb()):
-                row[column] = max(row[column], peak)
+            self._host_peak.stop()
+            peaks = self.peaks_gb()
+            row["peak_gb"] = max(row["peak_gb"], peaks.device_gb)
+            row["host_peak_gb"] = max(row["host_peak_gb"], peaks.host_gb)
             row["seconds"] += time.perf_counter() - start
 
     def table(self) -> pd.DataFrame:
@@ -138,20 +184,25 @@ class Meter:
         return pd.DataFrame([{"stage": name, **row} for name, row in self.rows.items()])
 
 # %% ../../nbs/core/memory.ipynb #5cd7cb23
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_M_TRIM_THRESHOLD = -1  # the numbers of two settings in glibc's malloc.h
+_M_MMAP_THRESHOLD = -3
+_LEAST_MMAP_BYTES = 2**17  # glibc's threshold starts here
+_MOST_MMAP_BYTES = 2**25  # and rises as far as here
 
 
 @contextmanager
 def returning_memory() -> Iterator[None]:
     "For the length of the block, freed tensors go back to the system. A user's own setting of this is left alone."
-    if platform.libc_ver()[0] != "glibc" or "MALLOC_MMAP_THRESHOLD_" in os.environ:
+    libc_name, _ = platform.libc_ver()
+    if libc_name != "glibc" or "MALLOC_MMAP_THRESHOLD_" in os.environ:
         yield
         return
     libc = ctypes.CDLL(None)
-    libc.mallopt(_M_MMAP_THRESHOLD, 2**17)
+    libc.mallopt(_M_MMAP_THRESHOLD, _LEAST_MMAP_BYTES)
     libc.malloc_trim(0)
     try:
         yield
-    finally:  # glibc will not adapt them again, so they get the values at which it would have ended
-        libc.mallopt(_M_MMAP_THRESHOLD, 2**25)
-        libc.mallopt(_M_TRIM_THRESHOLD, 2**26)
+    finally:
+        # glibc will not adapt the thresholds again, so they get the values at which it would have ended.
+        libc.mallopt(_M_MMAP_THRESHOLD, _MOST_MMAP_BYTES)
+        libc.mallopt(_M_TRIM_THRESHOLD, 2 * _MOST_MMAP_BYTES)
