@@ -9,35 +9,55 @@ __all__ = ['signature_ids', 'means', 'shared_stage', 'block_codebook', 'scaled_b
 # %% ../../nbs/01_codebooks.ipynb #3ef8cc9e
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
 
 import torch
+from numpy.typing import ArrayLike
 from torch import Tensor
 
 from .packed import Packed, Stage, as_matrix, tiles, with_errors
 from ..core.errors import SaintgError
 from ..core.settings import checked_number
 
-# %% ../../nbs/01_codebooks.ipynb #507ed82f
+# %% ../../nbs/01_codebooks.ipynb #3a332e75
+_HASH_MULTIPLIERS = (0x2545F4914F6CDD1D, 0x5851F42D4C957F2D)  # odd, so that a product modulo 2 ** 64 loses nothing
+_MOST_STEPS = 2.0**50  # an entry's count of steps must be exact in fp64
+
+
+def _signature_hashes(blocks: Tensor, step: float, owner: Tensor | None) -> Tensor:
+    "A hash of each block's signature, and of its owner."
+    signatures = (blocks.flatten(1).double() / step).round().long()
+    hashes = torch.zeros(len(blocks), dtype=torch.long) if owner is None else owner.clone()
+    for entry in signatures.T:
+        hashes = hashes * _HASH_MULTIPLIERS[0]
+        hashes = hashes ^ (hashes >> 29)
+        hashes = hashes * _HASH_MULTIPLIERS[1] + entry
+    return hashes
+
+
+def _ids_by_first_use(hashes: Tensor) -> Tensor:
+    "The same id for equal hashes: 0 for the first, 1 for the next that differs, and so on."
+    distinct, groups = hashes.unique(return_inverse=True)
+    positions = torch.arange(len(hashes))
+    first_use = torch.full_like(distinct, len(hashes)).scatter_reduce(0, groups, positions, "amin")
+    rank_of_group = first_use.argsort().argsort()
+    return rank_of_group[groups]
+
+
 def signature_ids(blocks: Tensor, step: float, owner: Tensor | None = None) -> Tensor:
     "An id for each block, in order of first use. Blocks of different `owner` never share one."
     step = checked_number("quantization_step", step, float, above=0)
-    if len(blocks) and blocks.abs().max() > step * 2.0**50:
+    if len(blocks) and blocks.abs().max() > step * _MOST_STEPS:
         raise SaintgError(f"quantization_step={step:g} is too fine for entries of this size. Raise it.")
-    hashes = torch.zeros(len(blocks), dtype=torch.long) if owner is None else owner.clone()
-    for column in (blocks.flatten(1).double() / step).round().long().T:
-        hashes = hashes * 0x2545F4914F6CDD1D
-        hashes = (hashes ^ hashes >> 29) * 0x5851F42D4C957F2D + column
-    distinct, ids = hashes.unique(return_inverse=True)
-    first = torch.full_like(distinct, len(ids)).scatter_reduce(0, ids, torch.arange(len(ids)), "amin")
-    return first.argsort().argsort()[ids]
+    return _ids_by_first_use(_signature_hashes(blocks, step, owner))
 
-
+# %% ../../nbs/01_codebooks.ipynb #271cbc6f
 def means(points: Tensor, ids: Tensor) -> Tensor:
-    "The mean of the points that have each id."
+    "The mean of the points that have each id. It is zero for an id that none has."
     counts = ids.bincount().clamp(min=1)
-    sums = points.new_zeros(len(counts), *points.shape[1:]).index_add_(0, ids, points)
-    return sums.div_(counts.view(-1, *[1] * (points.ndim - 1)))
+    point_shape = points.shape[1:]
+    sums = points.new_zeros(len(counts), *point_shape).index_add_(0, ids, points)
+    broadcast_shape = [-1] + [1] * len(point_shape)
+    return sums.div_(counts.view(broadcast_shape))
 
 # %% ../../nbs/01_codebooks.ipynb #5027bdc3
 def shared_stage(
@@ -48,80 +68,135 @@ def shared_stage(
     regions: Tensor | None = None,  # the ones to cover; None: all
     scaled: bool = False,  # whether each block is first divided by its largest entry
 ) -> Stage:
+    "A stage in which the blocks that have one signature share their mean."
     side = checked_number("block_size", side, int, least=1)
-    pieces = tiles(W, span or side)
-    regions = torch.ones(len(pieces), dtype=torch.bool) if regions is None else regions
-    blocks = tiles(pieces[regions], side)
-    scales = blocks.abs().amax((1, 2)) if scaled else None
-    blocks = blocks if scales is None else blocks / scales.clamp(min=1e-38)[:, None, None]
-    ids = signature_ids(blocks, step, torch.arange(len(blocks)) // (span // side) ** 2 if span else None)
-    return Stage(f"{'scaled_' * scaled}codebook_{side}", span or side, regions, means(blocks, ids), ids, scales)
+    region_side = span or side  # with one codebook for all, each block is a region
+    all_regions = tiles(W, region_side)
+    if regions is None:
+        regions = torch.ones(len(all_regions), dtype=torch.bool)
+    blocks = tiles(all_regions[regions], side)
+
+    name = f"codebook_{side}"
+    scales = None
+    if scaled:
+        name = f"scaled_{name}"
+        scales = blocks.abs().amax((1, 2))
+        blocks = blocks / scales.clamp(min=1e-38)[:, None, None]  # a block of zeros stays so
+
+    owner = None
+    if span:
+        blocks_per_region = (span // side) ** 2
+        owner = torch.arange(len(blocks)) // blocks_per_region
+    ids = signature_ids(blocks, step, owner)
+    return Stage(name, region_side, regions, means(blocks, ids), ids, scales)
 
 
-def block_codebook(W: Any, block_size: int = 2, quantization_step: float = 0.05) -> Packed:
+def block_codebook(W: ArrayLike, block_size: int = 2, quantization_step: float = 0.05) -> Packed:
     "One prototype for each signature."
-    return with_errors(W := as_matrix(W), [shared_stage(W, block_size, quantization_step)])
+    matrix = as_matrix(W)
+    return with_errors(matrix, [shared_stage(matrix, block_size, quantization_step)])
 
 # %% ../../nbs/01_codebooks.ipynb #97faba52
-def scaled_block_codebook(W: Any, block_size: int = 2, quantization_step: float = 0.05) -> Packed:
-    "The same on normalized blocks, with a scale for each block."
-    return with_errors(W := as_matrix(W), [shared_stage(W, block_size, quantization_step, scaled=True)])
+def scaled_block_codebook(W: ArrayLike, block_size: int = 2, quantization_step: float = 0.05) -> Packed:
+    "One prototype for each signature of the normalized blocks, and a scale for each block."
+    matrix = as_matrix(W)
+    return with_errors(matrix, [shared_stage(matrix, block_size, quantization_step, scaled=True)])
 
 # %% ../../nbs/01_codebooks.ipynb #9a0c4469
+_COARSE_STEPS = 4  # the first codebook's step, in steps of the second
+
+
 def residual_stages(
     W: Tensor, side: int, step: float, span: int | None = None, regions: Tensor | None = None
 ) -> list[Stage]:
-    coarse = shared_stage(W, side, 4 * step, span, regions)
-    fine = shared_stage(W - coarse.dense((W.shape[0], W.shape[1])), side, step, span, regions)
+    "A coarse stage, and a fine one on what it leaves. The arguments are those of `shared_stage`."
+    rows, columns = W.shape
+    coarse = shared_stage(W, side, _COARSE_STEPS * step, span, regions)
+    residual = W - coarse.dense((rows, columns))
+    fine = shared_stage(residual, side, step, span, regions)
     return [coarse, replace(fine, name=f"residual_{fine.name}")]
 
 
-def residual_codebook(W: Any, block_size: int = 2, quantization_step: float = 0.05) -> Packed:
+def residual_codebook(W: ArrayLike, block_size: int = 2, quantization_step: float = 0.05) -> Packed:
     "A codebook at four times the step, and then one at the step on what is left."
-    return with_errors(W := as_matrix(W), residual_stages(W, block_size, quantization_step))
+    matrix = as_matrix(W)
+    return with_errors(matrix, residual_stages(matrix, block_size, quantization_step))
 
 # %% ../../nbs/01_codebooks.ipynb #4dccebdd
-def multi_scale_codebook(W: Any, block_sizes: Iterable[int] = (8, 4, 2), quantization_step: float = 0.05) -> Packed:
+def multi_scale_codebook(
+    W: ArrayLike, block_sizes: Iterable[int] = (8, 4, 2), quantization_step: float = 0.05
+) -> Packed:
     "The best single block size, by error to three places and then by size."
-    tried = [block_codebook(W, side, quantization_step) for side in block_sizes]
-    if not tried:
+    candidates = [block_codebook(W, side, quantization_step) for side in block_sizes]
+    if not candidates:
         raise SaintgError("block_sizes is empty. Give at least one.")
-    return min(tried, key=lambda packed: (round(packed.error, 3), packed.n_params))
+    return min(candidates, key=lambda packed: (round(packed.error, 3), packed.n_params))
+
+# %% ../../nbs/01_codebooks.ipynb #9330ed36
+def _recurring_blocks(W: Tensor, side: int, step: float, candidates: Tensor) -> Tensor:
+    "Which of the blocks in the mask `candidates` have the signature of another of them."
+    ids = signature_ids(tiles(W, side)[candidates], step)
+    recurring = candidates.clone()
+    recurring[candidates] = ids.bincount()[ids] > 1
+    return recurring
 
 
-def hierarchical_codebook(W: Any, block_size: int = 8, quantization_step: float = 0.05) -> Packed:
+def hierarchical_codebook(W: ArrayLike, block_size: int = 8, quantization_step: float = 0.05) -> Packed:
     "Keep a large block if its signature recurs, and else split it, down to 2 × 2."
-    W, side, stages = as_matrix(W), checked_number("block_size", block_size, int, least=2), []
-    if side & (side - 1):
+    matrix = as_matrix(W)
+    rows, columns = matrix.shape
+    side = checked_number("block_size", block_size, int, least=2)
+    if side.bit_count() != 1:
         raise SaintgError(f"block_size={side} cannot be halved down to 2. Give a power of two.")
-    left = torch.ones_like(W)
-    while side >= 2:
-        regions = tiles(left, side)[:, 0, 0] > 0
-        if side > 2:
-            ids = signature_ids(tiles(W, side)[regions], quantization_step)
-            regions[regions.clone()] = ids.bincount()[ids] > 1
-        stages.append(stage := shared_stage(W, side, quantization_step, regions=regions))
-        left -= replace(stage, prototypes=torch.ones_like(stage.prototypes)).dense((W.shape[0], W.shape[1]))
-        side //= 2
-    return with_errors(W, stages)
 
-# %% ../../nbs/01_codebooks.ipynb #d7170f69
+    stages = []
+    uncovered = torch.ones_like(matrix)  # 1 for an entry that no stage has taken, and else 0
+    while side >= 2:
+        regions = tiles(uncovered, side)[:, 0, 0] > 0
+        if side > 2:
+            regions = _recurring_blocks(matrix, side, quantization_step, regions)
+        stage = shared_stage(matrix, side, quantization_step, regions=regions)
+        stages.append(stage)
+        all_ones = replace(stage, prototypes=torch.ones_like(stage.prototypes))
+        uncovered -= all_ones.dense((rows, columns))
+        side //= 2
+    return with_errors(matrix, stages)
+
+# %% ../../nbs/01_codebooks.ipynb #cc0c66e2
+_POINTS_AT_ONCE = 2**12  # bounds the table of scores
+
+
 def nearest(points: Tensor, centres: Tensor) -> Tensor:
     "For each row of `points`, the number of the closest row of `centres`."
-    halves = centres.square().sum(1) / -2
-    return torch.cat([torch.addmm(halves, some, centres.T).max(1).indices for some in points.split(2**12)])
+    offsets = centres.square().sum(1) / -2
+    winners = []
+    for chunk in points.split(_POINTS_AT_ONCE):
+        winners.append(torch.addmm(offsets, chunk, centres.T).max(1).indices)
+    return torch.cat(winners)
+
+# %% ../../nbs/01_codebooks.ipynb #d7170f69
+_SAMPLES_PER_CENTRE = 64
+
+
+def _first_centres(points: Tensor, count: int, generator: torch.Generator) -> Tensor:
+    "`count` of the points, by k-means++. There are fewer if there are not so many distinct points."
+    centres = [points[0]]
+    distances = (points - points[0]).square().sum(1)
+    while len(centres) < count and distances.any():
+        # Just short of the total, so that rounding cannot carry the draw past the last point.
+        draw = distances.sum() * 0.999999 * torch.rand((), generator=generator)
+        centre = points[torch.searchsorted(distances.cumsum(0), draw)]
+        centres.append(centre)
+        distances = distances.minimum((points - centre).square().sum(1))
+    return torch.stack(centres)
 
 
 def kmeans(points: Tensor, count: int, rounds: int = 8) -> Tensor:
     "At most `count` centres for the rows of `points`. The result is always the same."
     generator = torch.Generator().manual_seed(0)
-    sample = points[torch.randint(len(points), (64 * count,), generator=generator)]
-    chosen, distances = [sample[0]], (sample - sample[0]).square().sum(1)
-    while len(chosen) < count and distances.any():
-        draw = distances.sum() * 0.999999 * torch.rand((), generator=generator)
-        chosen.append(sample[torch.searchsorted(distances.cumsum(0), draw)])
-        distances = distances.minimum((sample - chosen[-1]).square().sum(1))
-    centres = torch.stack(chosen)
+    sample = points[torch.randint(len(points), (_SAMPLES_PER_CENTRE * count,), generator=generator)]
+    centres = _first_centres(sample, count, generator)
     for _ in range(rounds):
-        centres = means(sample, nearest(sample, centres).unique(return_inverse=True)[1])
+        _, ids = nearest(sample, centres).unique(return_inverse=True)  # a centre that has no points is dropped
+        centres = means(sample, ids)
     return centres

@@ -9,89 +9,166 @@ __all__ = ['MOST_SYMBOLS', 'to_leb128', 'from_leb128', 'encode_integers', 'decod
 import math
 import zlib
 from collections.abc import Iterable
+from typing import NamedTuple
 
 import numpy as np
 
-# %% ../../nbs/codec/entropy.ipynb #919c0d7b
+# %% ../../nbs/codec/entropy.ipynb #db5ddd09
+_PAYLOAD = 0b0111_1111  # the bits of a byte that hold a part of the number
+
+
 def to_leb128(numbers: np.ndarray) -> np.ndarray:
     "Non-negative integers as bytes."
-    shifts = np.arange(0, max(1, int(numbers.max(initial=0)).bit_length()), 7)
-    rest = numbers.astype(np.int64)[:, None] >> shifts
-    return ((rest & 127) | ((rest > 127) << 7))[(rest > 0) | (shifts == 0)].astype(np.uint8)
+    most_bits = max(1, int(numbers.max(initial=0)).bit_length())
+    shifts = np.arange(0, most_bits, 7)
+    remaining = numbers.astype(np.int64)[:, None] >> shifts  # a row for each number, and a column for each byte
+    continues = remaining > _PAYLOAD
+    all_bytes = (remaining & _PAYLOAD) | (continues << 7)
+    is_needed = (remaining > 0) | (shifts == 0)  # zero takes a byte too
+    return all_bytes[is_needed].astype(np.uint8)
 
 
 def from_leb128(data: np.ndarray) -> np.ndarray:
-    starts = np.flatnonzero(np.r_[True, data[:-1] < 128][: len(data)])
-    shifts = 7 * (np.arange(len(data)) - np.repeat(starts, np.diff(np.r_[starts, len(data)])))
-    return np.add.reduceat((data & 127).astype(np.int64) << shifts, starts)
+    "The integers that `to_leb128` was given."
+    is_first = np.ones(len(data), bool)
+    is_first[1:] = data[:-1] <= _PAYLOAD  # the byte before ended a number
+    starts = np.flatnonzero(is_first)
+    lengths = np.diff(starts, append=len(data))
+    place_in_number = np.arange(len(data)) - np.repeat(starts, lengths)
+    terms = (data & _PAYLOAD).astype(np.int64) << 7 * place_in_number
+    return np.add.reduceat(terms, starts)
 
 # %% ../../nbs/codec/entropy.ipynb #0c256b3a
 def encode_integers(numbers: np.ndarray) -> bytes:
     "Any integers as bytes."
     numbers = numbers.astype(np.int64).ravel()
-    return zlib.compress(to_leb128((numbers << 1) ^ (numbers >> 63)).tobytes())
+    signs = numbers >> 63  # all ones for a negative number, and else zero
+    folded = (numbers << 1) ^ signs
+    return zlib.compress(to_leb128(folded).tobytes())
 
 
 def decode_integers(data: bytes) -> np.ndarray:
+    "The integers that `encode_integers` was given, flat."
     folded = from_leb128(np.frombuffer(zlib.decompress(data), np.uint8))
-    return (folded >> 1) ^ -(folded & 1)
+    signs = -(folded & 1)
+    return (folded >> 1) ^ signs
+
+# %% ../../nbs/codec/entropy.ipynb #0008f8e1
+_LENGTH_BYTES = 4
 
 
 def join(parts: Iterable[bytes]) -> bytes:
-    return b"".join(len(part).to_bytes(4, "little") + part for part in parts)
+    "Several byte strings as one."
+    return b"".join(len(part).to_bytes(_LENGTH_BYTES, "little") + part for part in parts)
 
 
 def split(data: bytes) -> list[bytes]:
-    parts, at = [], 0
-    while at < len(data):
-        start, at = at + 4, at + 4 + int.from_bytes(data[at : at + 4], "little")
-        parts.append(data[start:at])
+    "The parts that `join` was given."
+    parts = []
+    position = 0
+    while position < len(data):
+        start = position + _LENGTH_BYTES
+        length = int.from_bytes(data[position:start], "little")
+        position = start + length
+        parts.append(data[start:position])
     return parts
 
-# %% ../../nbs/codec/entropy.ipynb #eda0cd1c
-MOST_SYMBOLS, _LOW = 2**12, 2**24
+# %% ../../nbs/codec/entropy.ipynb #69c28c5e
+MOST_SYMBOLS = 2**12
+_SLOT_BITS = 16
+_N_SLOTS = 2**_SLOT_BITS
 
 
-def _frequencies(codes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    "The frequency and the start of each symbol in each context, flat."
-    used = codes > 0
-    counts = used * ((8 + codes % 8) << (codes // 8))
-    shares = counts * (2**16 - used.sum(1, keepdims=True)) // counts.sum(1, keepdims=True).clip(1) + used
-    shares[np.arange(len(shares)), shares.argmax(1)] += 2**16 - shares.sum(1)
-    return shares.ravel(), (shares.cumsum(1) - shares).ravel()
+class _SlotTable(NamedTuple):
+    "The run of slots that each symbol owns in each context. It is indexed by a key: `context * n_symbols + symbol`."
 
-# %% ../../nbs/codec/entropy.ipynb #d78a44b7
+    frequency: np.ndarray
+    start: np.ndarray
+
+
+def _count_codes(counts: np.ndarray) -> np.ndarray:
+    "Counts as small floats: 8 times the exponent, plus 3 bits of mantissa. Zero stays zero."
+    mantissa, exponent = np.frexp(counts)  # a mantissa is in [0.5, 1)
+    codes = 8 * exponent + np.rint(16 * mantissa - 8)
+    return np.where(mantissa > 0, codes, 0).astype(np.int64)
+
+
+def _slot_table(codes: np.ndarray) -> _SlotTable:
+    "Share out the slots, given the coded counts: (contexts, symbols)."
+    occurs = codes > 0
+    counts = np.where(occurs, (8 + codes % 8) << (codes // 8), 0)  # 16 times the true ones
+    spare_slots = _N_SLOTS - occurs.sum(1, keepdims=True)
+    frequency = counts * spare_slots // counts.sum(1, keepdims=True).clip(1)
+    frequency[occurs] += 1
+    commonest = frequency.argmax(1)
+    frequency[np.arange(len(frequency)), commonest] += _N_SLOTS - frequency.sum(1)
+    start = frequency.cumsum(1) - frequency
+    return _SlotTable(frequency.ravel(), start.ravel())
+
+# %% ../../nbs/codec/entropy.ipynb #a8a35457
+_LEAST_STATE = 2**24  # also every lane's first state
+_WORD_BITS = 16
+_WORD_DTYPE = "<u2"
+
+
+def _push_all(keys: np.ndarray, table: _SlotTable, n_lanes: int) -> tuple[np.ndarray, np.ndarray]:
+    "The last state of each lane, and the words that were written out, in the order in which they are read."
+    states = np.full(n_lanes, _LEAST_STATE, np.int64)
+    words = []
+    for first in reversed(range(0, len(keys), n_lanes)):
+        key = keys[first : first + n_lanes]
+        x = states[: len(key)]  # a view, so the states change with it
+        frequency = table.frequency[key]
+        would_overflow = x >= frequency * _LEAST_STATE
+        words.append(x[would_overflow].astype(_WORD_DTYPE))
+        x[would_overflow] >>= _WORD_BITS
+        x += x // frequency * (_N_SLOTS - frequency) + table.start[key]  # the push, as x mod f is x - (x // f) f
+    return states, np.concatenate(words[::-1])
+
+
 def encode(symbols: np.ndarray, contexts: np.ndarray) -> bytes:
-    "The bytes of some symbols below `MOST_SYMBOLS`."
-    size, lanes = int(symbols.max()) + 1, math.isqrt(len(symbols)) // 8 + 1
-    keys = contexts.astype(np.int32) * size + symbols.astype(np.int32)
-    mantissa, exponent = np.frexp(np.bincount(keys, minlength=(int(contexts.max()) + 1) * size))
-    codes = np.where(mantissa > 0, 8 * exponent + np.rint(16 * mantissa - 8), 0).astype(np.int64)
-    (frequency, start), states, words = _frequencies(codes.reshape(-1, size)), np.full(lanes, _LOW, np.int64), []
-    for at in reversed(range(0, len(keys), lanes)):
-        key = keys[at : at + lanes]
-        x, f = states[: len(key)], frequency[key]
-        full = x >= f * _LOW
-        words.append(x[full].astype("<u2"))
-        x[full] >>= 16
-        x += x // f * (2**16 - f) + start[key]
-    return join([encode_integers(np.r_[size, codes]), encode_integers(states), np.concatenate(words[::-1]).tobytes()])
+    "The bytes of some symbols below `MOST_SYMBOLS`: the counts, the states and the words, joined."
+    n_symbols = int(symbols.max()) + 1
+    n_contexts = int(contexts.max()) + 1
+    n_lanes = math.isqrt(len(symbols)) // 8 + 1
+    keys = contexts.astype(np.int32) * n_symbols + symbols.astype(np.int32)
 
-# %% ../../nbs/codec/entropy.ipynb #117f83b1
+    codes = _count_codes(np.bincount(keys, minlength=n_contexts * n_symbols))
+    table = _slot_table(codes.reshape(n_contexts, n_symbols))
+    states, words = _push_all(keys, table, n_lanes)
+    return join([encode_integers(np.r_[n_symbols, codes]), encode_integers(states), words.tobytes()])
+
+# %% ../../nbs/codec/entropy.ipynb #d5d02495
+def _pop_all(states: np.ndarray, words: np.ndarray, table: _SlotTable, contexts: np.ndarray) -> np.ndarray:
+    "The keys that `_push_all` was given."
+    states = states.copy()
+    n_lanes = len(states)
+    all_keys = np.arange(len(table.frequency), dtype=np.int32)
+    owners = np.repeat(all_keys, table.frequency)  # the key of each slot, context after context
+    keys = []
+    words_read = 0
+    for first in range(0, len(contexts), n_lanes):
+        context = contexts[first : first + n_lanes].astype(np.int64)
+        x = states[: len(context)]
+        slot = x & (_N_SLOTS - 1)
+        key = owners[(context << _SLOT_BITS) + slot]
+        keys.append(key)
+        x[:] = table.frequency[key] * (x >> _SLOT_BITS) + slot - table.start[key]
+
+        too_small = np.flatnonzero(x < _LEAST_STATE)
+        x[too_small] = x[too_small] << _WORD_BITS | words[words_read : words_read + len(too_small)]
+        words_read += len(too_small)
+    if (states != _LEAST_STATE).any():
+        raise ValueError("its ids do not decode")
+    return np.concatenate(keys)
+
+
 def decode(data: bytes, contexts: np.ndarray) -> np.ndarray:
     "The symbols, given the same contexts."
-    table, ends, stream = split(data)
-    codes, states, words = decode_integers(table), decode_integers(ends), np.frombuffer(stream, "<u2")
-    frequency, start = _frequencies(codes[1:].reshape(-1, codes[0]))
-    key_at, keys, read = np.repeat(np.arange(len(frequency), dtype=np.int32), frequency), [], 0
-    for at in range(0, len(contexts), len(states)):
-        context = contexts[at : at + len(states)].astype(np.int64)
-        x = states[: len(context)]
-        slot = x & 0xFFFF
-        keys.append(key := key_at[(context << 16) + slot])
-        x[:] = frequency[key] * (x >> 16) + slot - start[key]
-        low = np.flatnonzero(x < _LOW)
-        x[low], read = x[low] << 16 | words[read : read + len(low)], read + len(low)
-    if (states != _LOW).any():
-        raise ValueError("its ids do not decode")
-    return np.concatenate(keys) % codes[0]
+    header_bytes, state_bytes, word_bytes = split(data)
+    header = decode_integers(header_bytes)
+    states = decode_integers(state_bytes)
+    words = np.frombuffer(word_bytes, _WORD_DTYPE)
+    n_symbols = header[0]
+    table = _slot_table(header[1:].reshape(-1, n_symbols))
+    return _pop_all(states, words, table, contexts) % n_symbols

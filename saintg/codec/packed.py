@@ -14,11 +14,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 import torch
 import torch.nn.functional as F
+from numpy.typing import ArrayLike
 from torch import Tensor
 
 from . import entropy
@@ -26,65 +27,98 @@ from ..core.errors import SaintgError, first_line
 from ..core.storage import PathLike, as_bytes, as_tensor, damaged, encode_tensors, read_tensors, write_bytes
 
 # %% ../../nbs/codec/packed.ipynb #44b44a47
-def as_matrix(W: Any, name: str = "The matrix") -> Tensor:
-    "`W` in fp32 on the CPU, if it can be packed."
+def as_matrix(W: ArrayLike, name: str = "The matrix") -> Tensor:
+    "`W` in fp32 on the CPU, if it can be packed. `name` is what an error calls it."
     try:
-        W = W.detach() if isinstance(W, Tensor) else torch.from_numpy(np.array(W))
+        matrix = W.detach() if isinstance(W, Tensor) else torch.from_numpy(np.array(W))
     except (TypeError, ValueError) as error:
         raise SaintgError(f"{name} is not made of numbers ({first_line(error)}). Give a tensor or an array.") from error
-    if W.ndim != 2 or not W.numel() or W.is_complex():
-        raise SaintgError(f"{name} has the shape {tuple(W.shape)}. Give real numbers in two dimensions, not empty.")
-    if not (W := W.cpu().float()).isfinite().all():
+    if matrix.ndim != 2 or matrix.numel() == 0 or matrix.is_complex():
+        shape = tuple(matrix.shape)
+        raise SaintgError(f"{name} has the shape {shape}. Give real numbers in two dimensions, not empty.")
+    matrix = matrix.cpu().float()
+    if not matrix.isfinite().all():
         raise SaintgError(f"{name} has entries that are NaN or infinite. Replace them first.")
-    return W
+    return matrix
 
 
-def as_sensitivity(values: Any, W: Tensor) -> Tensor:
+def as_sensitivity(values: ArrayLike, W: Tensor) -> Tensor:
     "The sizes of a user's map for `W`, with a mean of 1."
     sizes = as_matrix(values, "The sensitivity").abs()
-    if sizes.shape != W.shape or not sizes.any():
-        found = "all zero" if sizes.shape == W.shape else tuple(sizes.shape)
-        raise SaintgError(f"The sensitivity is {found}. Give a map of the shape {tuple(W.shape)}, not all zero.")
+    cure = f"Give a map of the shape {tuple(W.shape)}, not all zero."
+    if sizes.shape != W.shape:
+        raise SaintgError(f"The sensitivity is {tuple(sizes.shape)}. {cure}")
+    if not sizes.any():
+        raise SaintgError(f"The sensitivity is all zero. {cure}")
     return sizes / sizes.mean()
 
 # %% ../../nbs/codec/packed.ipynb #0e2c65a0
+def _tiles_along(length: int, side: int) -> int:
+    "How many tiles it takes to cover a length."
+    return (length + side - 1) // side
+
+
 def tiles(W: Tensor, side: int) -> Tensor:
     "The last two dimensions of `W` as square tiles, row by row, with the edges padded: (tiles, side, side)."
-    W = F.pad(W, (0, -W.shape[-1] % side, 0, -W.shape[-2] % side))
-    return W.reshape(-1, side, W.shape[-1] // side, side).transpose(1, 2).reshape(-1, side, side)
+    missing_rows = -W.shape[-2] % side
+    missing_columns = -W.shape[-1] % side
+    padded = F.pad(W, (0, missing_columns, 0, missing_rows))
+    across = padded.shape[-1] // side
+    return padded.reshape(-1, side, across, side).transpose(1, 2).reshape(-1, side, side)
 
 
 def untiled(pieces: Tensor, shape: tuple[int, int]) -> Tensor:
     "The matrices of `shape` that `tiles` cut into `pieces`: (matrices, *shape)."
+    rows, columns = shape
     side = pieces.shape[-1]
-    down, across = (-(-n // side) for n in shape)
-    whole = pieces.reshape(-1, down, across, side, side).transpose(2, 3).reshape(-1, down * side, across * side)
-    return whole[:, : shape[0], : shape[1]]
+    down = _tiles_along(rows, side)
+    across = _tiles_along(columns, side)
+    padded = pieces.reshape(-1, down, across, side, side).transpose(2, 3).reshape(-1, down * side, across * side)
+    return padded[:, :rows, :columns]
 
 # %% ../../nbs/codec/packed.ipynb #1877c1f0
+_TOP_EXPONENT = 14
+
+
 def _exponent(values: Tensor) -> int:
-    return math.frexp(values.abs().max().item() if values.numel() else 0)[1] - 14
+    "The power of two by which `values` are divided before they become fp16."
+    largest = values.abs().max().item() if values.numel() else 0
+    _, exponent = math.frexp(largest)
+    return exponent - _TOP_EXPONENT
 
 
 def _as_stored(values: Tensor) -> Tensor:
+    "`values` as they will be read back from a file, in fp32."
     for _ in range(2):  # rounding may raise the exponent, once
         unit = 2.0 ** _exponent(values)
-        values = ((values.double() / unit).half().double() * unit).float()
+        in_fp16 = (values.double() / unit).half()
+        values = (in_fp16.double() * unit).float()
     return values
+
+# %% ../../nbs/codec/packed.ipynb #459e68f1
+N_CONTEXTS = 48
 
 # %% ../../nbs/codec/packed.ipynb #ba41d242
 Margins = tuple[Tensor, Tensor]  # an integer for each row, and one for each column
 
 
+def _from_quarter_octaves(quarters: Tensor) -> Tensor:
+    "2 ** (quarters / 4). The roots of 2 are written out, so that every machine gets the same floats."
+    roots_of_two = torch.tensor([1, 1.189207115, 1.414213562, 1.681792831])
+    return roots_of_two[quarters % 4].ldexp(quarters // 4)
+
+
 def scale_of(margins: Margins) -> Tensor:
     "The scale of each entry."
-    quarters = torch.tensor([1, 1.189207115, 1.414213562, 1.681792831])
-    return torch.outer(*(quarters[k % 4].ldexp(k // 4) for k in margins))
+    rows, columns = margins
+    return torch.outer(_from_quarter_octaves(rows), _from_quarter_octaves(columns))
 
 
 def context_of(margins: Margins) -> Tensor:
     "A small number for each entry, which tells the entropy coder how large it is likely to be."
-    return (margins[0].short()[:, None] + margins[1].short() + 24).clamp_(0, 47)
+    rows, columns = margins
+    contexts = rows.short()[:, None] + columns.short() + N_CONTEXTS // 2
+    return contexts.clamp_(0, N_CONTEXTS - 1)
 
 # %% ../../nbs/codec/packed.ipynb #6064f708
 @dataclass(frozen=True, eq=False)
@@ -102,68 +136,164 @@ class Stage:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "prototypes", _as_stored(self.prototypes))
-        object.__setattr__(self, "scales", None if self.scales is None else _as_stored(self.scales))
+        if self.scales is not None:
+            object.__setattr__(self, "scales", _as_stored(self.scales))
 
     def dense(self, shape: tuple[int, int]) -> Tensor:
+        "What this stage adds to a matrix of `shape`."
         blocks = self.prototypes if self.ids is None else self.prototypes[self.ids]
-        regions = torch.zeros(len(self.regions), self.span, self.span)
+        all_regions = torch.zeros(len(self.regions), self.span, self.span)
         if len(blocks):
-            blocks = blocks if self.scales is None else blocks * self.scales[:, None, None]
-            regions[self.regions] = untiled(blocks, (self.span, self.span))
-        whole = untiled(regions, shape)[0]
-        return whole if self.margins is None else whole * scale_of(self.margins)
+            if self.scales is not None:
+                blocks = blocks * self.scales[:, None, None]
+            all_regions[self.regions] = untiled(blocks, (self.span, self.span))
+        matrix = untiled(all_regions, shape)[0]
+        if self.margins is None:
+            return matrix
+        return matrix * scale_of(self.margins)
 
     @property
     def n_params(self) -> int:
-        return sum(t.numel() for t in (self.prototypes, self.ids, self.scales, *(self.margins or ())) if t is not None)
+        "How many numbers it takes to rebuild this stage, whatever their bits."
+        tensors = [self.prototypes, self.ids, self.scales]
+        if self.margins is not None:
+            tensors.extend(self.margins)
+        return sum(tensor.numel() for tensor in tensors if tensor is not None)
 
-# %% ../../nbs/codec/packed.ipynb #74b94ac2
+# %% ../../nbs/codec/packed.ipynb #3fd71080
 PACKED_FORMAT = 1
 
 
-def _floats(values: Tensor | None) -> bytes:
+class _StageParts(NamedTuple):
+    "The bytes of a stage, in the order of the file."
+
+    layout: bytes
+    regions: bytes
+    prototypes: bytes
+    scales: bytes
+    margins: bytes
+    contexts: bytes
+    ids: bytes
+
+# %% ../../nbs/codec/packed.ipynb #3887820c
+def _encode_floats(values: Tensor | None) -> bytes:
+    "Prototypes or scales as bytes."
     if values is None:
         return b""
     exponent = _exponent(values)
-    return exponent.to_bytes(2, "little", signed=True) + (values.double() / 2.0**exponent).half().numpy().tobytes()
+    in_fp16 = (values.double() / 2.0**exponent).half()
+    return exponent.to_bytes(2, "little", signed=True) + in_fp16.numpy().tobytes()
 
 
-def _from_floats(data: bytes) -> Tensor:
-    unit = 2.0 ** int.from_bytes(data[:2], "little", signed=True)
-    return torch.from_numpy(np.frombuffer(data[2:], "<f2").astype(float) * unit).float()
+def _decode_floats(data: bytes) -> Tensor:
+    "Those floats, flat."
+    exponent = int.from_bytes(data[:2], "little", signed=True)
+    values = np.frombuffer(data[2:], "<f2").astype(float) * 2.0**exponent
+    return torch.from_numpy(values).float()
 
-# %% ../../nbs/codec/packed.ipynb #87cf7df4
+
+def _encode_margins(margins: Margins | None) -> bytes:
+    "The integers of the rows, and then those of the columns."
+    if margins is None:
+        return b""
+    return entropy.encode_integers(torch.cat(margins).numpy())
+
+
+def _decode_margins(data: bytes, shape: tuple[int, int]) -> Margins | None:
+    "Those margins, for a matrix of `shape`."
+    if not data:
+        return None
+    rows, columns = torch.from_numpy(entropy.decode_integers(data)).split(list(shape))
+    return rows, columns
+
+
+def _encode_regions(regions: Tensor) -> bytes:
+    "A mask of regions as bytes."
+    return zlib.compress(np.packbits(regions.numpy()).tobytes())
+
+
+def _decode_regions(data: bytes, shape: tuple[int, int], span: int) -> Tensor:
+    "That mask, for a matrix of `shape`."
+    n_regions = math.prod(_tiles_along(length, span) for length in shape)
+    bits = np.unpackbits(np.frombuffer(zlib.decompress(data), np.uint8), count=n_regions)
+    return torch.from_numpy(bits > 0)
+
+# %% ../../nbs/codec/packed.ipynb #b5731c3d
+_LEAST_BLOCKS_PER_PROTOTYPE = 8  # on average, for rANS
+
+
+def _uses_rans(stage: Stage) -> bool:
+    "Whether a few prototypes serve many blocks."
+    if stage.ids is None:
+        return False
+    most_prototypes = min(entropy.MOST_SYMBOLS, len(stage.ids) // _LEAST_BLOCKS_PER_PROTOTYPE)
+    return 0 < len(stage.prototypes) <= most_prototypes
+
+
 def _id_contexts(stage: Stage) -> np.ndarray:
+    "The entropy coder's context for each block. It is known before the ids are."
     if stage.contexts is None:
-        return np.zeros(int(stage.regions.sum()) * (stage.span // stage.prototypes.shape[1]) ** 2, np.uint8)
-    return tiles(context_of(stage.contexts), stage.span)[stage.regions].flatten().numpy()
+        blocks_per_region = (stage.span // stage.prototypes.shape[1]) ** 2
+        return np.zeros(int(stage.regions.sum()) * blocks_per_region, np.uint8)
+    by_region = tiles(context_of(stage.contexts), stage.span)
+    return by_region[stage.regions].flatten().numpy()
 
 
-def _stage_bytes(stage: Stage) -> bytes:
-    ids, by_rans = b"", False
-    if stage.ids is not None:
-        by_rans = 0 < len(stage.prototypes) <= min(entropy.MOST_SYMBOLS, len(stage.ids) // 8)
-        if by_rans:
-            ids = entropy.encode(stage.ids.numpy(), _id_contexts(stage))
-        else:
-            ids = entropy.encode_integers((F.pad(stage.ids, (1, 0))[:-1].cummax(0).values - stage.ids).numpy())
-    layout = json.dumps([stage.name, stage.span, stage.prototypes.shape[1], by_rans], separators=(",", ":"))
-    margins = (entropy.encode_integers(torch.cat(m).numpy()) if m else b"" for m in (stage.margins, stage.contexts))
-    regions = zlib.compress(np.packbits(stage.regions.numpy()).tobytes())
-    return entropy.join([layout.encode(), regions, _floats(stage.prototypes), _floats(stage.scales), *margins, ids])
+def _distances_below_largest(ids: Tensor) -> Tensor:
+    "How far each id lies below the largest before it, or below 0 for the first."
+    previous = F.pad(ids, (1, 0))[:-1]
+    return previous.cummax(0).values - ids
 
-# %% ../../nbs/codec/packed.ipynb #7ffc818b
-def _read_stage(data: bytes, shape: tuple[int, int]) -> Stage:
-    layout, mask, prototypes, scales, *pairs, ids = entropy.split(data)
-    name, span, side, by_rans = json.loads(layout)
-    bits = np.unpackbits(np.frombuffer(zlib.decompress(mask), np.uint8), count=math.prod(-(-n // span) for n in shape))
-    margins, contexts = (torch.from_numpy(entropy.decode_integers(m)).split(list(shape)) if m else None for m in pairs)
-    shared, scaled = _from_floats(prototypes).view(-1, side, side), _from_floats(scales) if scales else None
-    stage = Stage(name, span, torch.from_numpy(bits > 0), shared, None, scaled, margins, contexts)
-    if by_rans:
-        return replace(stage, ids=torch.from_numpy(entropy.decode(ids, _id_contexts(stage))))
-    below = torch.from_numpy(entropy.decode_integers(ids)) if ids else None
-    return stage if below is None else replace(stage, ids=-below.clamp(max=0).cumsum(0) - below.clamp(min=0))
+
+def _ids_from_distances(distances: Tensor) -> Tensor:
+    "The ids that have these distances."
+    largest_so_far = -distances.clamp(max=0).cumsum(0)  # a negative distance is a rise of the largest
+    return largest_so_far - distances.clamp(min=0)
+
+# %% ../../nbs/codec/packed.ipynb #3553a79a
+def _encode_ids(stage: Stage) -> bytes:
+    "A stage's ids as bytes, by whichever coder suits them."
+    if stage.ids is None:
+        return b""
+    if _uses_rans(stage):
+        return entropy.encode(stage.ids.numpy(), _id_contexts(stage))
+    return entropy.encode_integers(_distances_below_largest(stage.ids).numpy())
+
+
+def _encode_stage(stage: Stage) -> _StageParts:
+    "The seven parts of a stage."
+    side = stage.prototypes.shape[1]
+    layout = json.dumps([stage.name, stage.span, side, _uses_rans(stage)], separators=(",", ":"))
+    return _StageParts(
+        layout=layout.encode(),
+        regions=_encode_regions(stage.regions),
+        prototypes=_encode_floats(stage.prototypes),
+        scales=_encode_floats(stage.scales),
+        margins=_encode_margins(stage.margins),
+        contexts=_encode_margins(stage.contexts),
+        ids=_encode_ids(stage),
+    )
+
+
+def _decode_stage(parts: _StageParts, shape: tuple[int, int]) -> Stage:
+    "The stage that has these parts, in a matrix of `shape`."
+    name, span, side, uses_rans = json.loads(parts.layout)
+    stage = Stage(
+        name=name,
+        span=span,
+        regions=_decode_regions(parts.regions, shape, span),
+        prototypes=_decode_floats(parts.prototypes).view(-1, side, side),
+        scales=_decode_floats(parts.scales) if parts.scales else None,
+        margins=_decode_margins(parts.margins, shape),
+        contexts=_decode_margins(parts.contexts, shape),
+    )
+    if uses_rans:
+        ids = entropy.decode(parts.ids, _id_contexts(stage))
+        return replace(stage, ids=torch.from_numpy(ids))
+    if parts.ids:
+        distances = torch.from_numpy(entropy.decode_integers(parts.ids))
+        return replace(stage, ids=_ids_from_distances(distances))
+    return stage
 
 # %% ../../nbs/codec/packed.ipynb #2a8a7a16
 @dataclass(frozen=True, eq=False)
@@ -178,29 +308,34 @@ class Packed:
 
     def reconstruct(self) -> Tensor:
         "The matrix, in fp32."
-        return sum((stage.dense(self.shape) for stage in self.stages), torch.zeros(self.shape))
+        return sum((stage.dense(self.shape) for stage in self.stages), start=torch.zeros(self.shape))
 
     def routes(self) -> tuple[Tensor, list[str]]:
-        "The route map: for each entry, an index into the names of the last stage that covers it."
-        names = list(dict.fromkeys(["freeze", *(stage.name for stage in self.stages)]))
+        "The route map, and some names. For each entry, the map has the index of the last stage's name that covers it."
+        stage_names = [stage.name for stage in self.stages]
+        names = list(dict.fromkeys(["freeze", *stage_names]))
         routes = torch.zeros(self.shape, dtype=torch.uint8)
         for stage in self.stages:
-            covered = untiled(stage.regions[:, None, None].expand(-1, stage.span, stage.span), self.shape)[0]
-            routes[covered] = names.index(stage.name)
+            covered_tiles = stage.regions[:, None, None].expand(-1, stage.span, stage.span)
+            is_covered = untiled(covered_tiles, self.shape)[0]
+            routes[is_covered] = names.index(stage.name)
         return routes, names
 
     @cached_property
     def content(self) -> bytes:
-        return entropy.join([json.dumps(self.shape).encode(), *map(_stage_bytes, self.stages)])
+        "The shape and the stages as bytes, which `from_content` reads."
+        stages = [entropy.join(_encode_stage(stage)) for stage in self.stages]
+        return entropy.join([json.dumps(self.shape).encode(), *stages])
 
-    def _file(self) -> bytes:
+    def _file_bytes(self) -> bytes:
+        "The whole file: the content, under a header."
         header = {"error": self.error, "l2_error": self.l2_error, "met": self.met}
         return encode_tensors("packed", PACKED_FORMAT, header, {"content": as_tensor(self.content)})
 
     @property
     def nbytes(self) -> int:
         "The size of the file."
-        return len(self._file())
+        return len(self._file_bytes())
 
     @property
     def bits(self) -> float:
@@ -209,43 +344,64 @@ class Packed:
 
     @property
     def byte_ratio(self) -> float:
+        "How many times smaller the file is than the matrix in fp16."
         return 16 / self.bits
 
     @property
     def n_params(self) -> int:
+        "How many numbers the stages hold, whatever their bits."
         return sum(stage.n_params for stage in self.stages)
 
     @property
     def parameter_ratio(self) -> float:
+        "Entries of the matrix for each of those numbers."
         return math.prod(self.shape) / max(1, self.n_params)
 
     def save(self, path: PathLike, overwrite: bool = False) -> Path:
         "Write one safetensors file, which `load_packed` reads."
-        return write_bytes(path, self._file(), overwrite)
+        return write_bytes(path, self._file_bytes(), overwrite)
 
     def __repr__(self) -> str:
+        rows, columns = self.shape
         errors = f"error {self.error:.4f} (L2 {self.l2_error:.4f})"
         ratios = f"parameter ratio {self.parameter_ratio:.2f}, byte ratio {self.byte_ratio:.2f}"
-        return f"Packed({self.shape[0]} × {self.shape[1]}, {errors}, {ratios}{'' if self.met else ', TARGET NOT MET'})"
+        warning = "" if self.met else ", TARGET NOT MET"
+        return f"Packed({rows} × {columns}, {errors}, {ratios}{warning})"
 
 # %% ../../nbs/codec/packed.ipynb #e2ff5b39
+def _weighted_sizes(values: Tensor, sensitivity: Tensor | None) -> Tensor:
+    "The size of each entry, times its sensitivity, in fp64."
+    if sensitivity is None:
+        return values.abs().double()
+    return (values * sensitivity).abs().double()
+
+
 def with_errors(W: Tensor, stages: Iterable[Stage], sensitivity: Tensor | None = None) -> Packed:
     "The `stages` that cover anything, with their error as a stand-in for `W`."
-    packed = Packed((W.shape[0], W.shape[1]), [stage for stage in stages if stage.regions.any()])
-    sizes = [(t if sensitivity is None else t * sensitivity).abs().double() for t in (W - packed.reconstruct(), W)]
-    l1, l2 = (float(sizes[0].norm(p) / (sizes[1].norm(p) or 1)) for p in (1, 2))
-    return replace(packed, error=l1, l2_error=l2)
+    rows, columns = W.shape
+    packed = Packed((rows, columns), [stage for stage in stages if stage.regions.any()])
+    errors = _weighted_sizes(W - packed.reconstruct(), sensitivity)
+    sizes = _weighted_sizes(W, sensitivity)
+
+    def relative_error(power: int) -> float:
+        return float(errors.norm(power) / (sizes.norm(power) or 1))  # `W` may be all zero
+
+    return replace(packed, error=relative_error(1), l2_error=relative_error(2))
 
 # %% ../../nbs/codec/packed.ipynb #4ab2688e
 def from_content(content: bytes) -> Packed:
-    size, *stages = entropy.split(content)
-    rows, columns = json.loads(size)
-    return Packed((rows, columns), [_read_stage(stage, (rows, columns)) for stage in stages])
+    "The matrix whose `content` this is. Its errors are not known."
+    shape_bytes, *stage_bytes = entropy.split(content)
+    rows, columns = json.loads(shape_bytes)
+    shape = (rows, columns)
+    stages = [_decode_stage(_StageParts(*entropy.split(data)), shape) for data in stage_bytes]
+    return Packed(shape, stages)
 
 
 def load_packed(path: PathLike) -> Packed:
     "Read and check a packed matrix."
-    header, tensors = read_tensors(path := Path(path).expanduser(), "packed", PACKED_FORMAT)
+    path = Path(path).expanduser()
+    header, tensors = read_tensors(path, "packed", PACKED_FORMAT)
     try:
         packed = from_content(as_bytes(tensors["content"]))
         return replace(packed, error=header["error"], l2_error=header["l2_error"], met=header["met"])

@@ -8,16 +8,19 @@ __all__ = ['margins_of', 'grid_levels', 'Packer', 'pack_matrix']
 # %% ../../nbs/codec/packing.ipynb #f6238114
 import math
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import combinations
-from typing import Any
+from operator import attrgetter
+from typing import NamedTuple
 
 import torch
+from numpy.typing import ArrayLike
 from torch import Tensor
 
 from .codebooks import kmeans, nearest
 from saintg.codec.packed import (
+    N_CONTEXTS,
     Margins,
     Packed,
     Stage,
@@ -33,152 +36,345 @@ from ..core.errors import SaintgError, SaintgWarning, option_text
 from ..core.settings import checked_number
 
 # %% ../../nbs/codec/packing.ipynb #b0fa304a
+_LEAST_SCALE = 2**-20  # so that a row of zeros has a logarithm
+
+
+def _in_quarter_octaves(scales: Tensor) -> Tensor:
+    "The whole `k` for which 2 ** (k / 4) is nearest to each scale."
+    return scales.log2().mul(4).round().long()
+
+
 def margins_of(sizes: Tensor) -> Margins:
     "Quarter octaves for rows and columns, whose sum follows the non-negative `sizes` relative to their mean."
     sizes = sizes / (sizes.mean() or 1)
-    rows = sizes.mean(1).clamp(min=2**-20)
-    columns = (sizes / rows[:, None]).mean(0).clamp(min=2**-20)
-    return rows.log2().mul(4).round().long(), columns.log2().mul(4).round().long()
+    row_scales = sizes.mean(1).clamp(min=_LEAST_SCALE)
+    column_scales = (sizes / row_scales[:, None]).mean(0).clamp(min=_LEAST_SCALE)
+    return _in_quarter_octaves(row_scales), _in_quarter_octaves(column_scales)
+
+# %% ../../nbs/codec/packing.ipynb #66de1937
+_N_SIZES = 256  # of a level, in the table of bits. The last stands for all that are larger
+_PRIOR_COUNT = 0.05  # so that a level which has not occurred has a finite cost
+_EXTRA_BITS = [0] + [1] * (_N_SIZES - 2) + [10]  # zero has no sign, and the last must also say which level it is
+
+
+def _table_keys(context_offsets: Tensor, levels: Tensor) -> Tensor:
+    "Where each of the non-negative `levels` is in the table of bits."
+    return context_offsets + levels.clamp(max=_N_SIZES - 1).int()
+
+
+def _table_of_bits(keys: Tensor) -> Tensor:
+    "About what a level of each size takes in each context, flat, if the entries have these `keys`."
+    counts = keys.flatten().bincount(minlength=N_CONTEXTS * _N_SIZES).view(N_CONTEXTS, _N_SIZES) + _PRIOR_COUNT
+    size_bits = (counts.sum(1, keepdim=True) / counts).log2()
+    return (size_bits + torch.tensor(_EXTRA_BITS)).flatten()
 
 # %% ../../nbs/codec/packing.ipynb #828720ae
-_PRICE = {1: math.log(2) / 4, 2: math.log(2) / 6}  # of a bit, when the step is 1, by the power of the error
+_BIT_PRICE = {1: math.log(2) / 4, 2: math.log(2) / 6}  # when the step is 1, by the power of the error
 
 
-def grid_levels(z: Tensor, contexts: Tensor, weights: Tensor | float, power: int) -> tuple[Tensor, Tensor]:
+def grid_levels(
+    z: Tensor,  # values, in steps
+    contexts: Tensor,  # of each value, for the entropy coder
+    weights: Tensor | float,  # of each value's error
+    power: int,  # 1 for absolute error, and 2 for squared
+) -> tuple[Tensor, Tensor]:
     "Whole numbers for `z`, and about how many bits each takes."
-    size, table_rows = z.abs(), contexts.int() * 256
-    level, below = size.round(), size.floor()
+    price = _BIT_PRICE[power]
+    sizes = z.abs()
+    context_offsets = contexts.int() * _N_SIZES
+    below = sizes.floor()
 
-    def key(level: Tensor) -> Tensor:
-        return table_rows + level.clamp(max=255).int()
-
+    levels = sizes.round()
     for _ in range(2):
-        counts = key(level).flatten().bincount(minlength=48 * 256).view(48, 256) + 0.05
-        bits = ((counts.sum(1, keepdim=True) / counts).log2() + torch.tensor([0] + [1] * 254 + [10])).flatten()
-        level, least = torch.zeros_like(z), size**power * weights + _PRICE[power] * bits[table_rows]
-        for other in below, below + 1:
-            cost = (size - other).abs_().pow_(power).mul_(weights).add_(bits[key(other)], alpha=_PRICE[power])
-            level, least = torch.where(cost < least, other, level), least.minimum(cost)
-    return level.copysign(z), bits[key(level)]
+        bits = _table_of_bits(_table_keys(context_offsets, levels))
+        # Every value starts at zero, and moves to a neighbour that costs less.
+        levels = torch.zeros_like(z)
+        least_cost = sizes**power * weights + price * bits[context_offsets]
+        for neighbour in below, below + 1:
+            cost = (sizes - neighbour).abs_().pow_(power).mul_(weights)
+            cost.add_(bits[_table_keys(context_offsets, neighbour)], alpha=price)
+            levels = torch.where(cost < least_cost, neighbour, levels)
+            least_cost = least_cost.minimum(cost)
+    return levels.copysign(z), bits[_table_keys(context_offsets, levels)]
 
-# %% ../../nbs/codec/packing.ipynb #d4137b0f
+# %% ../../nbs/codec/packing.ipynb #00de9907
+_MAP_OVERHEAD = 1.5  # the route map goes through zlib, which is no ideal coder
+
+
 @dataclass(frozen=True)
 class _Choice:
+    "One way to store a region, tried on all of them."
+
     error: Tensor  # of each region
-    bits: Tensor | float
-    fixed_bits: float
+    bits: Tensor  # of each region
+    fixed_bits: float  # paid once, if any region takes it
     stages: Callable[[Tensor], list[Stage]]  # for a mask of regions
 
 
-def _route(choices: list[_Choice], price: float) -> Tensor:
-    errors = torch.stack([choice.error for choice in choices], 1).double()
-    bits = torch.stack([torch.zeros_like(choice.error) + choice.bits for choice in choices], 1).double()
-    tried = []
-    for subset in (s for n in range(len(choices)) for s in combinations(range(len(choices)), n + 1)):
-        picks = torch.tensor(subset)[at_price(bits[:, subset], errors[:, subset], price)]
-        counts, total = picks.bincount().double(), (errors / price + bits).gather(1, picks[:, None]).sum()
-        map_bits = -1.5 * torch.xlogy(counts, counts / len(picks)).sum() / math.log(2)  # zlib is no ideal coder
-        tried.append((total + map_bits + sum(choices[i].fixed_bits for i in subset), picks))
-    return min(tried, key=lambda pair: pair[0])[1]
+def _subsets(count: int) -> Iterator[tuple[int, ...]]:
+    "Every subset of `range(count)` but the empty one, the smallest first."
+    for size in range(1, count + 1):
+        yield from combinations(range(count), size)
 
-# %% ../../nbs/codec/packing.ipynb #88667864
+
+def _route_map_bits(picks: Tensor) -> Tensor:
+    "About what it takes to say which choice each region has."
+    counts = picks.bincount().double()
+    return -_MAP_OVERHEAD * torch.xlogy(counts, counts / len(picks)).sum() / math.log(2)
+
+
+def _route(choices: list[_Choice], price: float) -> Tensor:
+    "The index of each region's choice, when a bit is worth `price` of error."
+    errors = torch.stack([choice.error for choice in choices], 1).double()
+    bits = torch.stack([choice.bits for choice in choices], 1).double()
+    costs_in_bits = errors / price + bits
+
+    def picks_among(subset: tuple[int, ...]) -> Tensor:
+        return torch.tensor(subset)[at_price(bits[:, subset], errors[:, subset], price)]
+
+    def total_cost(subset: tuple[int, ...]) -> float:
+        "In bits: the regions' errors and sizes, the route map, and the fixed costs."
+        picks = picks_among(subset)
+        region_costs = costs_in_bits.gather(1, picks[:, None]).sum()
+        fixed_bits = sum(choices[index].fixed_bits for index in subset)
+        return float(region_costs + _route_map_bits(picks) + fixed_bits)
+
+    return picks_among(min(_subsets(len(choices)), key=total_cost))
+
+# %% ../../nbs/codec/packing.ipynb #810023f5
+_SPAN = 8  # the side of a region
+_BLOCK_SIDE = 2
+_BLOCKS_PER_REGION = (_SPAN // _BLOCK_SIDE) ** 2
+_MOST_PROTOTYPES = 256
+_LEAST_BLOCKS_PER_PROTOTYPE = 16
+
+_STAGE_BITS = 600  # its layout, and the lengths of its parts
+_PROTOTYPE_BITS = 72  # four fp16 values, and a count for the entropy coder
+_MARGIN_BITS = 4  # of a row or a column
+
+
+class _Codebook(NamedTuple):
+    "A learned stage that covers every region, and what it leaves of the matrix that it was fitted to."
+
+    stage: Stage
+    residual: Tensor
+
+
+def _learn_codebook(target: Tensor, margins: Margins | None, name: str) -> _Codebook:
+    "Fit a codebook to `target`, with the scales of `margins` taken out."
+    rows, columns = target.shape
+    blocks = _blocks_of(target if margins is None else target / scale_of(margins))
+    centres = kmeans(blocks, min(_MOST_PROTOTYPES, len(blocks) // _LEAST_BLOCKS_PER_PROTOTYPE))
+    prototypes = centres.view(-1, _BLOCK_SIDE, _BLOCK_SIDE)
+    everywhere = torch.ones(len(blocks) // _BLOCKS_PER_REGION, dtype=torch.bool)
+    stage = Stage(name, _SPAN, everywhere, prototypes, nearest(blocks, centres), margins=margins)
+    return _Codebook(stage, target - stage.dense((rows, columns)))
+
+
+def _blocks_of(matrix: Tensor) -> Tensor:
+    "A row for each block, region by region."
+    return tiles(tiles(matrix, _SPAN), _BLOCK_SIDE).flatten(1)
+
+# %% ../../nbs/codec/packing.ipynb #68e21196
+def _margin_bits(margins: Margins | None) -> int:
+    "About what margins add to a file."
+    if margins is None:
+        return 0
+    rows, columns = margins
+    return _MARGIN_BITS * (len(rows) + len(columns))
+
+
+def _ids_by_region(stage: Stage) -> Tensor:
+    "A learned stage's ids, with a row for each region."
+    assert stage.ids is not None
+    return stage.ids.view(-1, _BLOCKS_PER_REGION)
+
+
+def _codebook_choice(stages: list[Stage], error: Tensor) -> _Choice:
+    "The choice of these learned stages, which together leave `error` in each region."
+    bits = torch.zeros_like(error)
+    fixed_bits = 0
+    for stage in stages:
+        ids = _ids_by_region(stage)
+        bits_of_id = (ids.numel() / ids.flatten().bincount()).log2()
+        bits = bits + bits_of_id[ids].sum(1)
+        fixed_bits += _STAGE_BITS + _PROTOTYPE_BITS * len(stage.prototypes) + _margin_bits(stage.margins)
+
+    def stages_in(mask: Tensor) -> list[Stage]:
+        return [replace(stage, regions=mask, ids=_ids_by_region(stage)[mask].flatten()) for stage in stages]
+
+    return _Choice(error, bits, fixed_bits, stages_in)
+
+# %% ../../nbs/codec/packing.ipynb #c7202de4
+_LEAST_ENTRIES_FOR_CONTEXTS = 2**15  # each context needs a table of counts
+_MOST_LEVELS = 2**20
+
+
 class Packer:
     "Packs one matrix at any step."
 
-    def __init__(self, W: Tensor, sensitivity: Tensor | None = None, power: int = 1, learned: bool = True) -> None:
-        self.W, self.power, self.span = W, power, 8 if min(W.shape) >= 8 else 1
+    def __init__(
+        self,
+        W: Tensor,
+        sensitivity: Tensor | None = None,  # non-negative, of the shape of `W`
+        power: int = 1,  # 1 for absolute error, and 2 for squared
+        learned: bool = True,  # whether to offer codebooks
+    ) -> None:
+        has_regions = min(W.shape) >= _SPAN  # in a thinner matrix, each entry is routed alone
+        self.W = W
+        self.power = power
+        self.span = _SPAN if has_regions else 1
         self.sensitivity = torch.ones(()) if sensitivity is None else sensitivity
-        self.margins, self.unit, scale = None, float(self.sensitivity.mean()), torch.ones(())
-        if sensitivity is not None and self.span > 1:
+        self.unit = float(self.sensitivity.mean())  # errors are counted as if the mean sensitivity were 1
+
+        # The grid's step is multiplied by `margins`, which are small where the sensitivity is large.
+        self.margins: Margins | None = None
+        scale = torch.ones(())
+        if sensitivity is not None and has_regions:
             rows, columns = margins_of(sensitivity)
-            self.margins = -rows, -columns
+            self.margins = (-rows, -columns)
             scale = scale_of(self.margins)
-        self.z = self._flat(W / scale)  # times `unit`, its errors are the weighted ones
-        self.weights = 1.0 if sensitivity is None else self._flat(sensitivity * scale / self.unit) ** power
-        self.contexts = margins_of((W / scale).abs()) if W.numel() >= 2**15 and self.span > 1 else None
-        self.context = self._flat(context_of(self.contexts)) if self.contexts else torch.zeros_like(self.z).short()
-        self.others = [_Choice(self._error(W), 0.0, 0, lambda mask: [])]
-        if learned and self.span > 1:
-            self.others += self._learned()
+        self.z = self._by_region(W / scale)  # the values that are rounded
+        self.weights: Tensor | float = 1.0  # of their errors
+        if sensitivity is not None:
+            self.weights = self._by_region(sensitivity * scale / self.unit) ** power
 
-    def _flat(self, values: Tensor) -> Tensor:
-        return tiles(values, self.span).flatten(1)
+        # The entropy coder's contexts: as margins for the file, and as a number for each value of `z`.
+        self.contexts: Margins | None = None
+        if has_regions and W.numel() >= _LEAST_ENTRIES_FOR_CONTEXTS:
+            self.contexts = margins_of((W / scale).abs())
+            self.context = self._by_region(context_of(self.contexts))
+        else:
+            self.context = torch.zeros_like(self.z).short()
 
-    def _error(self, left: Tensor) -> Tensor:
-        return self._flat(left * (self.sensitivity / self.unit)).abs_().pow_(self.power).sum(1)
-
-    def _codebook(self, left: Tensor, margins: Margins | None, name: str) -> tuple[Stage, Tensor]:
-        blocks = tiles(tiles(left / scale_of(margins) if margins else left, 8), 2).flatten(1)
-        centres = kmeans(blocks, min(256, len(blocks) // 16))
-        everywhere = torch.ones(len(self.z), dtype=torch.bool)
-        stage = Stage(name, 8, everywhere, centres.view(-1, 2, 2), nearest(blocks, centres), margins=margins)
-        return stage, left - stage.dense((left.shape[0], left.shape[1]))
-
-    def _learned(self) -> list[_Choice]:
-        firsts = (self._codebook(self.W, margins, "learned_1") for margins in (None, margins_of(self.W.abs())))
-        first, left = min(firsts, key=lambda pair: float(self._error(pair[1]).sum()))
-        second, rest = self._codebook(left, first.margins, "learned_2")
-
-        def choice(left: Tensor, *stages: Any) -> _Choice:
-            bits = sum((len(s.ids) / s.ids.bincount()).log2()[s.ids].view(-1, 16).sum(1) for s in stages)
-            fixed = sum(600 + 72 * len(s.prototypes) + 4 * sum(self.W.shape) * bool(s.margins) for s in stages)
-
-            def within(mask: Tensor) -> list[Stage]:
-                return [replace(s, regions=mask, ids=s.ids.view(-1, 16)[mask].flatten()) for s in stages]
-
-            return _Choice(self._error(left), bits, fixed, within)
-
-        return [choice(left, first), choice(rest, first, second)]
-
-    def _grid(self, step: float) -> _Choice:
-        levels, bits = grid_levels(self.z / step, self.context, self.weights, self.power)
-
-        def within(mask: Tensor) -> list[Stage]:
-            ids = (levels[mask] - levels.min()).long().flatten()
-            counts, sums = ids.bincount(), ids.bincount(self.z[mask].flatten().double())
-            prototypes, ids = (sums / counts)[counts > 0].view(-1, 1, 1), ((counts > 0).cumsum(0) - 1)[ids]
-            return [Stage("grid", self.span, mask, prototypes, ids, None, self.margins, self.contexts)]
-
-        error = ((self.z - step * levels).abs_().pow_(self.power) * self.weights).sum(1)
-        fixed = 600 + 4 * sum(self.W.shape) * sum(map(bool, (self.margins, self.contexts)))
-        return _Choice(error, bits.sum(1), fixed, within)
+        self.others = [self._frozen_choice()]  # the choices other than the grid
+        if learned and has_regions:
+            self.others += self._codebook_choices()
 
     def at(self, step: float) -> list[Stage]:
         "The stages, when `step` is that of the grid for an entry of sensitivity 1."
-        step = max(step / self.unit, float(self.z.abs().max()) / 2**20, 1e-30)
-        choices = [*self.others, self._grid(step)]
-        picks = _route(choices, _PRICE[self.power] * step**self.power)
-        return [stage for i in picks.unique().tolist() for stage in choices[i].stages(picks == i)]
+        finest_step = float(self.z.abs().max()) / _MOST_LEVELS
+        step = max(step / self.unit, finest_step, 1e-30)
+        choices = [*self.others, self._grid_choice(step)]
+        picks = _route(choices, price=_BIT_PRICE[self.power] * step**self.power)
+        stages = []
+        for index in picks.unique().tolist():
+            stages += choices[index].stages(picks == index)
+        return stages
+
+    def _by_region(self, values: Tensor) -> Tensor:
+        "A matrix's entries, with a row for each region."
+        return tiles(values, self.span).flatten(1)
+
+    def _region_errors(self, residual: Tensor) -> Tensor:
+        "The weighted error of each region, if `residual` is what is lost of the matrix."
+        return self._by_region(residual * (self.sensitivity / self.unit)).abs_().pow_(self.power).sum(1)
+
+    def _frozen_choice(self) -> _Choice:
+        "Store nothing, and lose all."
+        error = self._region_errors(self.W)
+        return _Choice(error, bits=torch.zeros_like(error), fixed_bits=0, stages=lambda mask: [])
+
+    def _first_codebook(self) -> _Codebook:
+        "A codebook for the matrix, with its margins taken out unless that makes it worse."
+        plain = _learn_codebook(self.W, None, "learned_1")
+        scaled = _learn_codebook(self.W, margins_of(self.W.abs()), "learned_1")
+        return min(plain, scaled, key=lambda codebook: float(self._region_errors(codebook.residual).sum()))
+
+    def _codebook_choices(self) -> list[_Choice]:
+        "One learned stage, and that stage with a second."
+        first = self._first_codebook()
+        second = _learn_codebook(first.residual, first.stage.margins, "learned_2")
+        return [
+            _codebook_choice([first.stage], self._region_errors(first.residual)),
+            _codebook_choice([first.stage, second.stage], self._region_errors(second.residual)),
+        ]
+
+    def _grid_choice(self, step: float) -> _Choice:
+        "Round to multiples of `step`."
+        levels, bits = grid_levels(self.z / step, self.context, self.weights, self.power)
+        error = ((self.z - step * levels).abs_().pow_(self.power) * self.weights).sum(1)
+        fixed_bits = _STAGE_BITS + _margin_bits(self.margins) + _margin_bits(self.contexts)
+        return _Choice(error, bits.sum(1), fixed_bits, stages=lambda mask: [self._grid_stage(levels, mask)])
+
+    def _grid_stage(self, levels: Tensor, mask: Tensor) -> Stage:
+        "The stage of these levels in the regions of `mask`, with a prototype for each level that occurs there."
+        ids = (levels[mask] - levels.min()).long().flatten()
+        counts = ids.bincount()
+        sums = ids.bincount(weights=self.z[mask].flatten().double())
+        occurs = counts > 0
+        prototypes = (sums / counts)[occurs].view(-1, 1, 1)
+        ids = (occurs.cumsum(0) - 1)[ids]  # renumbered without the levels that do not occur
+        return Stage("grid", self.span, mask, prototypes, ids, margins=self.margins, contexts=self.contexts)
+
+# %% ../../nbs/codec/packing.ipynb #ff7eda38
+_OCTAVES = 16  # how far the step may lie from the mean size of an entry, each way
+
+
+def _pack_to_limit(
+    packer: Packer,
+    sensitivity: Tensor | None,
+    figure_of: Callable[[Packed], float],  # what is limited
+    limit: float,
+    direction: int,  # 1 if that figure rises with the step, and -1 if it falls
+) -> Packed:
+    "The matrix at the step whose figure is just within `limit`."
+    typical_size = float(packer.z.abs().mean()) * packer.unit
+    best: Packed | None = None
+
+    def pack_at(octaves: float) -> Packed:
+        step = typical_size * 2 ** (direction * octaves)
+        return with_errors(packer.W, packer.at(step), sensitivity)
+
+    def measure(octaves: float) -> float:
+        "The figure at this step. The result is kept if it fits."
+        nonlocal best
+        packed = pack_at(octaves)
+        figure = figure_of(packed)
+        if figure <= limit:  # the search closes in, so the latest that fits is the best
+            best = replace(packed, met=True)
+        return figure
+
+    secant_search(measure, limit, -_OCTAVES, _OCTAVES)
+    if best is not None:
+        return best
+    farthest = pack_at(-_OCTAVES)
+    return replace(farthest, met=figure_of(farthest) <= limit)
 
 # %% ../../nbs/codec/packing.ipynb #998a434a
+_DEFAULT_MAX_ERROR = 0.1
+
+
+def _warn_unmet(option: str, limit: float, reached: str) -> None:
+    "Tell the caller of `pack_matrix` what the matrix takes."
+    message = option_text(option, f"{limit:g}") + f" is not met: this matrix takes {reached}. Raise it."
+    warnings.warn(message, SaintgWarning, stacklevel=3)
+
+
 def pack_matrix(
-    W: Any,  # a tensor or an array of two dimensions
+    W: ArrayLike,  # a tensor or an array of two dimensions
     *,
     max_error: float | None = None,  # relative L1; 0.1 if neither this nor `bits` is given
     bits: float | None = None,  # of the file, for each entry
-    sensitivity: Any = None,  # a map of the shape of `W`, such as a gradient; the error is weighted by its size
+    sensitivity: ArrayLike | None = None,  # of the shape of `W`, such as a gradient; the error is weighted by its size
 ) -> Packed:
     "Pack a matrix to an error or to a size. If that cannot be done, `met` is False, with a warning."
     if max_error is not None and bits is not None:
         raise SaintgError("Both max_error and bits are given. Give one of them.")
-    max_error = 0.1 if max_error is None else max_error
-    name, given, sign = ("max_error", max_error, 1) if bits is None else ("bits", bits, -1)
-    W, limit = as_matrix(W), checked_number(name, given, float, above=0)
-    weights = None if sensitivity is None else as_sensitivity(sensitivity, W)
-    packer, tried = Packer(W, weights), dict[float, Packed]()
-    typical = float(packer.z.abs().mean()) * packer.unit
+    matrix = as_matrix(W)
+    if bits is None:
+        limit = checked_number("max_error", _DEFAULT_MAX_ERROR if max_error is None else max_error, float, above=0)
+    else:
+        limit = checked_number("bits", bits, float, above=0)
+    weights = None if sensitivity is None else as_sensitivity(sensitivity, matrix)
+    packer = Packer(matrix, weights)
 
-    def measure(x: float) -> float:
-        packed = with_errors(W, packer.at(typical * 2 ** (sign * x)), weights)
-        if (value := packed.error if bits is None else packed.bits) <= limit or not tried or x == -16:
-            tried.clear()
-            tried[x] = replace(packed, met=value <= limit)
-        return value
-
-    if (best := secant_search(measure, limit, -16, 16)) not in tried:
-        measure(best)
-    if not (packed := tried[best]).met:
-        reached = f"an error of {packed.error:.2g}" if bits is None else f"{packed.bits:.2g} bits, with its header"
-        message = option_text(name, f"{limit:g}") + f" is not met: this matrix takes {reached}. Raise it."
-        warnings.warn(message, SaintgWarning, stacklevel=2)
+    if bits is None:
+        packed = _pack_to_limit(packer, weights, attrgetter("error"), limit, direction=1)
+        if not packed.met:
+            _warn_unmet("max_error", limit, f"an error of {packed.error:.2g}")
+    else:
+        packed = _pack_to_limit(packer, weights, attrgetter("bits"), limit, direction=-1)
+        if not packed.met:
+            _warn_unmet("bits", limit, f"{packed.bits:.2g} bits, with its header")
     return packed

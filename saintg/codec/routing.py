@@ -15,6 +15,7 @@ from typing import Any
 
 import torch
 import torch.nn.functional as F
+from numpy.typing import ArrayLike
 from torch import Tensor
 
 from .codebooks import residual_stages, shared_stage
@@ -34,35 +35,49 @@ REPRESENTATIONS: dict[str, Callable[[Tensor, float, int, Tensor], list[Stage]]] 
     "residual_codebook_2": lambda W, step, span, mask: residual_stages(W, 2, step, span, mask),
     "free_delta": lambda W, step, span, mask: [Stage("free_delta", span, mask, tiles(W, span)[mask])],
 }
-USUAL = ("codebook_4", "codebook_2", "free_delta")
+USUAL = ("codebook_4", "codebook_2", "free_delta")  # what a policy chooses from, unless it is told
 
 # %% ../../nbs/00_routing.ipynb #ab097ace
 def _params_by_region(stage: Stage) -> Tensor:
-    size = stage.prototypes[0].numel()
+    "What each region costs, in a stage that covers them all and gives each a codebook of its own."
+    n_regions = len(stage.regions)
     if stage.ids is None:
-        return torch.full((len(stage.regions),), stage.span**2)
-    is_new = stage.ids.cummax(0).values.diff(prepend=torch.tensor([-1]))
-    return (is_new * size + 1 + (stage.scales is not None)).view(len(stage.regions), -1).sum(1)
+        return torch.full((n_regions,), stage.span**2)
+    # Ids are in order of first use, so their running maximum rises by 1 at each block that brings a prototype.
+    new_prototypes = stage.ids.cummax(0).values.diff(prepend=torch.tensor([-1]))
+    id_and_scale = 1 if stage.scales is None else 2
+    params_by_block = new_prototypes * stage.prototypes[0].numel() + id_and_scale
+    return params_by_block.view(n_regions, -1).sum(1)
 
 
 class Menu:
     "What each representation loses and costs in each region of one matrix."
 
-    def __init__(self, W: Any, step: float, region_size: int, names: Iterable[str]) -> None:
-        self.W, self.names = as_matrix(W), list(dict.fromkeys(names))
+    def __init__(self, W: ArrayLike, step: float, region_size: int, names: Iterable[str]) -> None:
+        self.W = as_matrix(W)
+        self.names = list(dict.fromkeys(names))
         self.step = checked_number("quantization_step", step, float, above=0)
         self.span = checked_number("region_size", region_size, int, least=4)
-        if self.span % 4:
+        if self.span % 4 != 0:
             raise SaintgError(f"region_size={self.span} does not hold whole blocks. Give a multiple of 4.")
-        for name in self.names or [""]:
+        for name in self.names or [""]:  # no name at all is refused too
             check_known("representation", name, REPRESENTATIONS)
+
         self.norms = self.by_region(self.W)
-        errors, params, everywhere = [], [], torch.ones(len(self.norms), dtype=torch.bool)
-        for name in self.names:
-            stages = REPRESENTATIONS[name](self.W, self.step, self.span, everywhere)
-            errors.append(self.by_region(self.W - Packed((self.W.shape[0], self.W.shape[1]), stages).reconstruct()))
-            params.append(sum(map(_params_by_region, stages), torch.zeros_like(self.norms)))
-        self.errors, self.params = torch.stack(errors, 1), torch.stack(params, 1)  # (regions, names)
+        errors, params = zip(*(self._try_everywhere(name) for name in self.names))
+        self.errors = torch.stack(errors, 1)  # (regions, names)
+        self.params = torch.stack(params, 1)  # the same
+
+    def _try_everywhere(self, name: str) -> tuple[Tensor, Tensor]:
+        "The error and the parameters of each region, under one representation."
+        rows, columns = self.W.shape
+        everywhere = torch.ones(len(self.norms), dtype=torch.bool)
+        stages = REPRESENTATIONS[name](self.W, self.step, self.span, everywhere)
+        errors = self.by_region(self.W - Packed((rows, columns), stages).reconstruct())
+        params = torch.zeros_like(self.norms)
+        for stage in stages:
+            params += _params_by_region(stage)
+        return errors, params
 
     def by_region(self, values: Tensor) -> Tensor:
         "The L1 norm of each region."
@@ -87,22 +102,31 @@ class Routing:
 
     def rebuild(self) -> Packed:
         "The matrix under this routing."
-        menu, masks = self.menu, {name: self.choice == i for i, name in enumerate(self.menu.names) if self.counts[name]}
-        stages = (s for name, mask in masks.items() for s in REPRESENTATIONS[name](menu.W, menu.step, menu.span, mask))
+        menu = self.menu
+        stages: list[Stage] = []
+        for index, name in enumerate(menu.names):
+            if self.counts[name]:
+                stages += REPRESENTATIONS[name](menu.W, menu.step, menu.span, self.choice == index)
         return replace(with_errors(menu.W, stages), met=self.met)
 
 
-def _routing(menu: Menu, choice: Tensor, max_error: float, min_ratio: float = 0) -> Routing:
-    for name, limit in ("max_error", max_error), ("min_ratio", min_ratio):
-        checked_number(name, limit, float, least=0)
-    lost, params = (float(table.gather(1, choice[:, None]).sum()) for table in (menu.errors, menu.params))
-    error, ratio = lost / (float(menu.norms.sum()) or 1), menu.W.numel() / max(1, params)
+def _routing_of(menu: Menu, choice: Tensor, max_error: float, min_ratio: float = 0) -> Routing:
+    "Add up what `choice` loses and costs, and judge it by the limits."
+    checked_number("max_error", max_error, float, least=0)
+    checked_number("min_ratio", min_ratio, float, least=0)
+    total_error = float(menu.errors.gather(1, choice[:, None]).sum())
+    total_params = float(menu.params.gather(1, choice[:, None]).sum())
+    error = total_error / (float(menu.norms.sum()) or 1)
+    ratio = menu.W.numel() / max(1, total_params)
     counts = dict(zip(menu.names, choice.bincount(minlength=len(menu.names)).tolist()))
-    return Routing(choice, menu, counts, error, ratio, error <= max_error and ratio >= min_ratio)
+    return Routing(choice, menu, counts, error, ratio, met=error <= max_error and ratio >= min_ratio)
 
 # %% ../../nbs/00_routing.ipynb #22e948af
+_LAST_RESORT = 2**40  # a cost above any codebook's, and below that of one that is ruled out
+
+
 def route_matrix_regions(
-    W: Any,
+    W: ArrayLike,
     *,
     quantization_step: float = 0.05,
     max_error: float = 0.1,  # of each region
@@ -111,23 +135,25 @@ def route_matrix_regions(
 ) -> Routing:
     "Give each region the cheapest codebook within the error limit, or else free values."
     menu = Menu(W, quantization_step, region_size, [*representations, "free_delta"])
-    cost = menu.params.masked_fill(menu.relative > checked_number("max_error", max_error, float, least=0), math.inf)
-    cost[:, menu.names.index("free_delta")] = 2**40
-    return _routing(menu, cost.argmin(1), max_error)
+    too_lossy = menu.relative > checked_number("max_error", max_error, float, least=0)
+    costs = menu.params.masked_fill(too_lossy, math.inf)
+    costs[:, menu.names.index("free_delta")] = _LAST_RESORT
+    return _routing_of(menu, costs.argmin(1), max_error)
 
 
-def routed_codebook_reconstruction(W: Any, **options: Any) -> Packed:
+def routed_codebook_reconstruction(W: ArrayLike, **options: Any) -> Packed:
     "`route_matrix_regions`, and the matrix that it gives."
     return route_matrix_regions(W, **options).rebuild()
 
 # %% ../../nbs/00_routing.ipynb #76ef5dbc
-def _by_price(menu: Menu, errors: Tensor, parameter_weight: float) -> Tensor:
+def _choice_at_price(menu: Menu, errors: Tensor, parameter_weight: float) -> Tensor:
+    "Each region's representation with the least of `errors` plus its weighted share of parameters."
     price = checked_number("parameter_weight", parameter_weight, float, least=0)
     return at_price(menu.params / menu.span**2, errors, price)
 
 
 def route_matrix_regions_by_budget(
-    W: Any,
+    W: ArrayLike,
     *,
     quantization_step: float = 0.05,
     parameter_weight: float = 1.0,
@@ -138,22 +164,23 @@ def route_matrix_regions_by_budget(
 ) -> Routing:
     "Give each region the least error plus weighted parameters."
     menu = Menu(W, quantization_step, region_size, representations)
-    return _routing(menu, _by_price(menu, menu.relative, parameter_weight), max_error, min_ratio)
+    choice = _choice_at_price(menu, menu.relative, parameter_weight)
+    return _routing_of(menu, choice, max_error, min_ratio)
 
 
-def routed_budget_reconstruction(W: Any, **options: Any) -> Packed:
+def routed_budget_reconstruction(W: ArrayLike, **options: Any) -> Packed:
     "`route_matrix_regions_by_budget`, and the matrix that it gives."
     return route_matrix_regions_by_budget(W, **options).rebuild()
 
 # %% ../../nbs/00_routing.ipynb #c4a722c2
-_WEIGHTS = tuple(2 ** (k / 8) for k in range(-40, 25))
+_SEARCHED_WEIGHTS = tuple(2 ** (eighths / 8) for eighths in range(-40, 25))  # from 1/32 to 8
 
 
 def search_routed_budget_reconstruction(
-    W: Any,
+    W: ArrayLike,
     *,
     quantization_step: float = 0.05,
-    parameter_weights: Iterable[float] = _WEIGHTS,
+    parameter_weights: Iterable[float] = _SEARCHED_WEIGHTS,
     max_error: float = 0.1,
     min_ratio: float = 1.1,
     region_size: int = 8,
@@ -161,32 +188,56 @@ def search_routed_budget_reconstruction(
 ) -> Packed:
     "Budget first, at the best of several weights."
     menu = Menu(W, quantization_step, region_size, representations)
-    choices = [_by_price(menu, menu.relative, weight) for weight in parameter_weights]
+    choices = [_choice_at_price(menu, menu.relative, weight) for weight in parameter_weights]
     if not choices:
         raise SaintgError("parameter_weights is empty. Give at least one.")
-    tried = [_routing(menu, choice, max_error, min_ratio) for choice in choices]
-    best = min(tried, key=lambda r: (max(0, r.error - max_error) + max(0, min_ratio - r.parameter_ratio), r.error))
+
+    def shortfall(routing: Routing) -> float:
+        return max(0, routing.error - max_error) + max(0, min_ratio - routing.parameter_ratio)
+
+    routings = [_routing_of(menu, choice, max_error, min_ratio) for choice in choices]
+    best = min(routings, key=lambda routing: (shortfall(routing), routing.error))
     return best.rebuild()
 
 # %% ../../nbs/00_routing.ipynb #f8bd55a1
-def _capped(menu: Menu, errors: Tensor, price: float, limits: Mapping[int, int]) -> Tensor:
-    "Each region's best choice at the price, with at most `limits[j]` regions taking the `j`-th."
+def _regret(menu: Menu, errors: Tensor, price: float) -> Tensor:
+    "How much worse each region's second choice is than its first. It is infinite if there is no second."
+    scores = errors + price * menu.params / menu.span**2
+    best_two = F.pad(scores, (0, 1), value=math.inf).topk(2, largest=False).values
+    return best_two.diff().flatten()
+
+
+def _choice_within_caps(menu: Menu, errors: Tensor, price: float, most_regions: Mapping[int, int]) -> Tensor:
+    "Each region's best choice at the price, with at most `most_regions[index]` taking a representation."
+    errors = errors.clone()  # a region is barred from a representation by an infinite error
     while True:
-        choice = _by_price(menu, errors, price)
+        choice = _choice_at_price(menu, errors, price)
         if errors.isinf().all(1).any():
             raise SaintgError("The caps leave some regions with no choice. Raise one, or allow 'freeze' without a cap.")
-        crowded = next((j for j, limit in limits.items() if (choice == j).sum() > limit), None)
-        if crowded is None:
+        over_cap = [index for index, most in most_regions.items() if (choice == index).sum() > most]
+        if not over_cap:
             return choice
-        best_two = F.pad(errors + price * menu.params / menu.span**2, (0, 1), value=math.inf).topk(2, largest=False)
-        regret = best_two.values.diff().flatten().masked_fill(choice != crowded, -1)
-        errors[regret.argsort(descending=True, stable=True)[limits[crowded] :], crowded] = math.inf
+        crowded = over_cap[0]
+        regret = _regret(menu, errors, price).masked_fill(choice != crowded, -1)
+        by_claim = regret.argsort(descending=True, stable=True)
+        barred = by_claim[most_regions[crowded] :]
+        errors[barred, crowded] = math.inf
+
+
+def _caps_as_counts(menu: Menu, caps: Mapping[str, float]) -> dict[int, int]:
+    "The most regions that each capped representation may have, by its index in the menu."
+    most_regions = {}
+    for name, share in caps.items():
+        check_known("representation", name, menu.names)
+        share = checked_number(f"The cap of {name}", share, float, least=0)
+        most_regions[menu.names.index(name)] = int(share * len(menu.norms))
+    return most_regions
 
 # %% ../../nbs/00_routing.ipynb #8124dac9
 def route_matrix_regions_by_sensitivity_budget(
-    W: Any,
+    W: ArrayLike,
     *,
-    sensitivity: Any = None,  # of the shape of `W`; None: `W` itself
+    sensitivity: ArrayLike | None = None,  # of the shape of `W`; None: `W` itself
     caps: Mapping[str, float] | None = None,  # such as {"free_delta": 0.1}
     quantization_step: float = 0.05,
     parameter_weight: float = 0.5,
@@ -196,16 +247,15 @@ def route_matrix_regions_by_sensitivity_budget(
     representations: Iterable[str] = ("freeze", *USUAL),
 ) -> Routing:
     "Give each region the least sensitivity times error plus weighted parameters, within the caps."
-    menu, limits = Menu(W, quantization_step, region_size, representations), {}
-    weights = menu.norms if sensitivity is None else menu.by_region(as_sensitivity(sensitivity, menu.W))
-    for name, share in (caps or {}).items():
-        check_known("representation", name, menu.names)
-        limits[menu.names.index(name)] = int(checked_number(f"The cap of {name}", share, float, least=0) * len(weights))
-    errors = (weights / (weights.mean() or 1))[:, None] * menu.relative
-    return _routing(menu, _capped(menu, errors, parameter_weight, limits), max_error, min_ratio)
+    menu = Menu(W, quantization_step, region_size, representations)
+    importance = menu.norms if sensitivity is None else menu.by_region(as_sensitivity(sensitivity, menu.W))
+    importance = importance / (importance.mean() or 1)
+    most_regions = _caps_as_counts(menu, caps or {})
+    choice = _choice_within_caps(menu, importance[:, None] * menu.relative, parameter_weight, most_regions)
+    return _routing_of(menu, choice, max_error, min_ratio)
 
 
-def routed_sensitivity_budget_reconstruction(W: Any, **options: Any) -> Packed:
+def routed_sensitivity_budget_reconstruction(W: ArrayLike, **options: Any) -> Packed:
     "`route_matrix_regions_by_sensitivity_budget`, and the matrix that it gives."
     return route_matrix_regions_by_sensitivity_budget(W, **options).rebuild()
 

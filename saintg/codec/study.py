@@ -9,9 +9,10 @@ __all__ = ['CODEBOOKS', 'Judgement', 'evaluate_method_against_thresholds', 'find
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 import pandas as pd
+from numpy.typing import ArrayLike
+from torch import Tensor
 
 from saintg.codec.codebooks import (
     block_codebook,
@@ -52,45 +53,74 @@ class Judgement:
 
 def evaluate_method_against_thresholds(
     method: str,  # one of `CODEBOOKS` or `POLICIES`
-    matrices: Iterable[Any],
+    matrices: Iterable[ArrayLike],
     *,
     quantization_step: float = 0.05,
     max_error: float = 0.1,
     min_ratio: float = 1.1,  # of parameters
 ) -> Judgement:
     "Whether a method's mean error and mean ratio are within the limits."
-    check_known("method", method, known := CODEBOOKS | POLICIES)
-    for name, limit in ("max_error", max_error), ("min_ratio", min_ratio):
-        checked_number(name, limit, float, least=0)
-    results = [known[method](W, quantization_step=quantization_step) for W in matrices]
+    methods = CODEBOOKS | POLICIES
+    check_known("method", method, methods)
+    checked_number("max_error", max_error, float, least=0)
+    checked_number("min_ratio", min_ratio, float, least=0)
+    results = [methods[method](W, quantization_step=quantization_step) for W in matrices]
     if not results:
         raise SaintgError("There are no matrices to judge on. Give at least one.")
-    figures = pd.DataFrame([(p.error, p.l2_error, p.parameter_ratio, p.byte_ratio) for p in results])
-    error, l2_error, ratio, byte_ratio = figures.mean()
-    faults = {f"error above {max_error:g}": error > max_error, f"ratio below {min_ratio:g}": ratio < min_ratio}
-    reasons = [text for text, applies in faults.items() if applies]
-    return Judgement(method, quantization_step, error, l2_error, ratio, byte_ratio, not reasons, ", ".join(reasons))
+
+    figures = [(packed.error, packed.l2_error, packed.parameter_ratio, packed.byte_ratio) for packed in results]
+    error, l2_error, parameter_ratio, byte_ratio = pd.DataFrame(figures).mean()
+    faults = []
+    if error > max_error:
+        faults.append(f"error above {max_error:g}")
+    if parameter_ratio < min_ratio:
+        faults.append(f"ratio below {min_ratio:g}")
+    return Judgement(
+        method=method,
+        step=quantization_step,
+        error=error,
+        l2_error=l2_error,
+        parameter_ratio=parameter_ratio,
+        byte_ratio=byte_ratio,
+        passed=not faults,
+        reason=", ".join(faults),
+    )
 
 # %% ../../nbs/codec/study.ipynb #5ea90b59
+def _step_range(matrices: list[Tensor]) -> tuple[float, float]:
+    "The step to start from, and one beyond which every entry rounds to zero."
+    mean_size = max((float(W.abs().mean()) for W in matrices), default=1)
+    largest_size = max((float(W.abs().max()) for W in matrices), default=1)
+    finest = mean_size / 16 or 1  # the matrices may be all zero
+    return finest, 2 * max(1, largest_size)  # a scaled block's largest entry is 1
+
+
 def find_passing_step(
-    method: str, matrices: Iterable[Any], *, max_error: float = 0.1, min_ratio: float = 1.1
+    method: str, matrices: Iterable[ArrayLike], *, max_error: float = 0.1, min_ratio: float = 1.1
 ) -> Judgement:
     "The method at about the finest step that gives the ratio. If none does, at the nearest, and failed."
-    matrices = [as_matrix(W) for W in matrices]
-    limits = {"max_error": max_error, "min_ratio": min_ratio}
+    samples = [as_matrix(W) for W in matrices]
+    finest, coarsest = _step_range(samples)
 
-    def at(step: float) -> Judgement:
-        return evaluate_method_against_thresholds(method, matrices, quantization_step=step, **limits)
+    def judge(step: float) -> Judgement:
+        return evaluate_method_against_thresholds(
+            method, samples, quantization_step=step, max_error=max_error, min_ratio=min_ratio
+        )
 
-    sizes = [W.abs() for W in matrices]
-    tried = [at(max((float(size.mean()) for size in sizes), default=1) / 16 or 1)]
-    coarsest = 2 * max(1, *(float(size.max()) for size in sizes))  # beyond it, every entry rounds to zero
-    while tried[-1].parameter_ratio < min_ratio:
-        if tried[-1].step > coarsest:
+    best = judge(finest)
+    tried = [best]
+    too_fine = finest
+    while best.parameter_ratio < min_ratio:
+        if best.step > coarsest:
             return max(tried, key=lambda judgement: judgement.parameter_ratio)
-        tried.append(at(2 * tried[-1].step))
-    low, best = tried[-2:][0].step, tried[-1]
-    while best.step > 1.01 * low:
-        middle = at((low * best.step) ** 0.5)
-        low, best = (low, middle) if middle.parameter_ratio >= min_ratio else (middle.step, best)
+        too_fine = best.step
+        best = judge(2 * best.step)
+        tried.append(best)
+
+    while best.step > 1.01 * too_fine:
+        middle = judge((too_fine * best.step) ** 0.5)
+        if middle.parameter_ratio >= min_ratio:
+            best = middle
+        else:
+            too_fine = middle.step
     return best
