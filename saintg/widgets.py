@@ -373,13 +373,13 @@ def explore_sizes(
         raise SaintgError(f"A result is calibrated already, so {next(iter(options))} cannot change. Give its model.")
     result = source if isinstance(source, Quantized) else saintg.quantize(source, **options)
     curve = result.curve()
-    menu = result._menu
+    choices = result._choices
 
     def draw(bits: float) -> tuple[str, Picture]:
-        table = menu.choose(menu.header + bits * menu.n_params / 8)
-        nbytes = menu.header + int(table.bytes.sum())
-        kl = result._kl(table)
+        table = choices.choose(choices.bytes_at(bits))
+        nbytes = choices.bytes_of(table)
+        kl = result._expected_kl(table)
         facts = {"size": size(nbytes), "predicted KL": f"{kl:.3g}", "to write it": f"size={nbytes:_}"}
-        return card(f"{menu.bits(nbytes):.2f} bits per weight", facts), plot_types(table, curve, (nbytes, kl))
+        return card(f"{choices.bits(nbytes):.2f} bits per weight", facts), plot_types(table, curve, (nbytes, kl))
 
     return Explorer(draw, bits=_slider(result.report.bits, low=curve.bits.min(), high=curve.bits.max(), step=0.05))

@@ -89,11 +89,11 @@ def tokenizer_for(
 def stop_tokens(
     tokenizer: PreTrainedTokenizerBase,
     chat: bool,  # whether the model was trained in the chat template
-    own: int | list[int] | None,  # the `eos_token_id` of its config
+    configured: int | list[int] | None,  # the `eos_token_id` of its config
 ) -> list[int]:
     "The tokens at which a model stops already, and then the one that its training ended an answer with."
     taught = end_of_turn(tokenizer) if chat and tokenizer.chat_template else [tokenizer.eos_token_id]
-    distinct = dict.fromkeys([*listed(own), *taught])
+    distinct = dict.fromkeys([*listed(configured), *taught])
     return [token for token in distinct if token is not None]
 
 # %% ../../nbs/deltas/companions.ipynb #95696ab6

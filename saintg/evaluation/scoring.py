@@ -65,7 +65,7 @@ def open_for_reading(
         job = stack.enter_context(open_model(model, settings, evaluate_footprint, tokenizer=tokenizer, bare=False))
         if delta:
             stack.enter_context(applied(job.model, delta, strict=strict))
-            job.source._tokenizer = tokenizer_for(delta, job.source.tokenizer(), given=tokenizer is not None)
+            job.source.use_tokenizer(tokenizer_for(delta, job.source.tokenizer(), given=tokenizer is not None))
         yield job
 
 # %% ../../nbs/evaluation/scoring.ipynb #d180709b

@@ -95,7 +95,7 @@ class TypeChoices:
 
     tensors: Mapping[str, TensorSpec]
     allowed: Mapping[str, list[str]]
-    header: int  # the bytes that do not belong to a weight
+    header_bytes: int  # the bytes that do not belong to a weight
     losses: Mapping[str, Mapping[str, float]] = field(default_factory=dict)  # by tensor and type; none is 0
 
     @property
@@ -118,28 +118,28 @@ class TypeChoices:
 
     def smallest(self) -> int:
         "The bytes of the smallest file."
-        return self.header + sum(int(self._options(name).costs.min()) for name in self.tensors)
+        return self.header_bytes + sum(int(self._options(name).costs.min()) for name in self.tensors)
 
     def largest(self) -> int:
         "The bytes of the largest file."
-        return self.header + sum(int(self._options(name).costs.max()) for name in self.tensors)
+        return self.header_bytes + sum(int(self._options(name).costs.max()) for name in self.tensors)
 
     def bits(self, nbytes: float) -> float:
         "The bits per weight of a file, as llama.cpp counts them: without the header."
-        return 8 * (nbytes - self.header) / self.n_params
+        return 8 * (nbytes - self.header_bytes) / self.n_params
 
     def bytes_at(self, bits: float) -> float:
         "The inverse of `bits`."
-        return self.header + bits * self.n_params / 8
+        return self.header_bytes + bits * self.n_params / 8
 
     def bytes_of(self, table: pd.DataFrame) -> int:
         "The size of the file that `choose` gave."
-        return self.header + int(table.bytes.sum())
+        return self.header_bytes + int(table.bytes.sum())
 
     def choose(self, nbytes: float) -> pd.DataFrame:
         "The types of the best file within `nbytes`: a row for each tensor."
         options = [self._options(name) for name in self.tensors]
-        picks = allocate(options, nbytes - self.header)
+        picks = allocate(options, nbytes - self.header_bytes)
         rows = [
             (name, tensor.size, self.allowed[name][pick], option.costs[pick], option.losses[pick])
             for (name, tensor), option, pick in zip(self.tensors.items(), options, picks)

@@ -79,9 +79,9 @@ class Quantized:
     out: Path | None  # None: nothing was written
     modelfile: Path | None  # for Ollama
     report: QuantizeReport
-    _menu: TypeChoices = field(repr=False)
+    _choices: TypeChoices = field(repr=False)
 
-    def _kl(self, tensors: pd.DataFrame) -> float:
+    def _expected_kl(self, tensors: pd.DataFrame) -> float:
         "The KL to expect of a file with these types."
         predicted_here = self.report.tensors.predicted_kl.sum()
         ratio = self.report.kl / predicted_here if self.report.kl and predicted_here else USUAL_KL_RATIO
@@ -89,19 +89,19 @@ class Quantized:
 
     def curve(self, points: int = 20) -> pd.DataFrame:
         "The predicted KL of files from the smallest possible up to 8.5 bits per weight."
-        choices = self._menu
+        choices = self._choices
         if not choices.losses:
             raise SaintgError("A plain F16 export has no calibration. Quantize with fewer bits, or without an out.")
         largest = np.clip(choices.bytes_at(_CURVE_UP_TO_BITS), choices.smallest(), choices.largest())
         files = [choices.choose(budget) for budget in np.geomspace(choices.smallest(), largest, points).round()]
-        curve = pd.DataFrame({"nbytes": map(choices.bytes_of, files), "predicted_kl": map(self._kl, files)})
+        curve = pd.DataFrame({"nbytes": map(choices.bytes_of, files), "predicted_kl": map(self._expected_kl, files)})
         curve = curve.drop_duplicates(ignore_index=True)
         return curve.assign(bits=curve.nbytes.map(choices.bits))
 
     def plot(self) -> Picture:
         "The type of each matrix by block, and where this file lies on the curve of size against KL."
-        curve = self.curve() if self._menu.losses else None
-        return plot_types(self.report.tensors, curve, (self.report.nbytes, self._kl(self.report.tensors)))
+        curve = self.curve() if self._choices.losses else None
+        return plot_types(self.report.tensors, curve, (self.report.nbytes, self._expected_kl(self.report.tensors)))
 
     def __fspath__(self) -> str:
         if self.out is None:

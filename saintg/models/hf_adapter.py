@@ -42,7 +42,7 @@ from saintg.deltas.sparse_delta import (
 )
 from .experts import ExpertLinear, add_expert_layers, split_experts
 from .loading import check_floats, check_model, dtype_name
-from .plain_factors import check_pivots, drop_pivots, without_pivots
+from .plain_factors import check_pivots, drop_pivots, is_unpivoted, without_pivots
 from .quantized_base import dequantized_weight, enable_4bit_gradients, is_quantized_layer, rounding_bound
 from .trainer import warn_of_reference, write_trainer_checkpoint
 
@@ -179,7 +179,7 @@ def with_parts(delta: Delta, parts: Mapping[str, MatrixDelta], model: PreTrained
         dtype=dtype_name(model.dtype),
         transposed=Conv1D in kinds,
         fused=ExpertLinear in kinds,
-        unpivoted=delta.unpivoted or hasattr(model, "without_pivots"),
+        unpivoted=delta.unpivoted or is_unpivoted(model),
     )
 
 # %% ../../nbs/03_hf_adapter.ipynb #9b50f89a
@@ -223,7 +223,7 @@ def compatible_parts(
     if not parts:
         raise SaintgError(f"{message} Load that base.")
     if strict:
-        raise SaintgError(f"{message} Load that base, or pass {option_text('strict', False)}.")
+        raise SaintgError(f"{message} Load that base, or pass " + option_text("strict", False) + ".")
     warnings.warn(f"{message} Applying {len(parts)} of {len(delta.parts)} matrices.", SaintgWarning, stacklevel=2)
     return parts
 

@@ -202,6 +202,10 @@ class ModelSource:
         self._tokenizer = load_tokenizer(self.name, self._tokenizer)
         return self._tokenizer
 
+    def use_tokenizer(self, tokenizer: PreTrainedTokenizerBase) -> None:
+        "From now on use `tokenizer`, for a job that makes no delta."
+        self._tokenizer = tokenizer
+
     def extend_tokenizer(self, tokenizer: PreTrainedTokenizerBase) -> None:
         "From now on use `tokenizer`, which was made from the one so far."
         if tokenizer is self.tokenizer():

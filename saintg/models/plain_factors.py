@@ -86,12 +86,17 @@ def unpivot_layers(model: PreTrainedModel, names: Iterable[str]) -> None:
 # %% ../../nbs/models/plain_factors.ipynb #a54ca44f
 def mark_unpivoted(model: PreTrainedModel) -> None:
     "Note on `model` that it has plain factors where its files have pivot rows."
-    model.without_pivots = True
+    model.saintg_unpivoted = True
+
+
+def is_unpivoted(model: PreTrainedModel) -> bool:
+    "Whether `model` has plain factors in place of the pivot rows that it was stored with."
+    return hasattr(model, "saintg_unpivoted")
 
 
 def check_pivots(model: PreTrainedModel, delta: Delta) -> None:
     "Refuse a delta that was trained on pivot rows, for a model that has lost them."
-    if hasattr(model, "without_pivots") and delta.parts and not delta.unpivoted:
+    if is_unpivoted(model) and delta.parts and not delta.unpivoted:
         raise SaintgError("This delta changes pivot rows, which 4 bits do not keep. Merge it first, and load that.")
 
 # %% ../../nbs/models/plain_factors.ipynb #aad422b0
@@ -102,7 +107,7 @@ def _restore_pivots(model: PreTrainedModel, old_layers: dict[str, nn.Module], ol
     for name, layer in old_layers.items():
         model.set_submodule(name, layer)
     model.config.factorized = old_layout
-    vars(model).pop("without_pivots", None)
+    vars(model).pop("saintg_unpivoted", None)
 
 
 def drop_pivots(model: PreTrainedModel, wanted: bool) -> Callable[[], None]:

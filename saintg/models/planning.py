@@ -230,10 +230,9 @@ def _reason(demands: list[_Demand]) -> str:
     for demand in demands:
         if demand.share > 1:
             where = " on the host" if demand.on_host else ""
-            return (
-                f"The {demand.stage} stage would need about {demand.gb:.2f} GB{where}, above {demand.limit.text}, "
-                "even with the leanest settings. Allow more memory, shorten seq_len, or choose a smaller model."
-            )
+            problem = f"The {demand.stage} stage would need about {demand.gb:.2f} GB{where}, above " + demand.limit.text
+            cure = "Allow more memory, shorten seq_len, or choose a smaller model."
+            return problem + ", even with the leanest settings. " + cure
     return ""
 
 
