@@ -77,6 +77,8 @@ website:
           - deltas/low_rank.ipynb
           - deltas/changes.ipynb
           - deltas/new_tokens.ipynb
+          - deltas/fingerprints.ipynb
+          - deltas/encoding.ipynb
           - deltas/delta.ipynb
           - deltas/companions.ipynb
           - deltas/peft_export.ipynb
@@ -129,6 +131,7 @@ website:
       - section: "shrink: smaller models"
         contents:
           - shrink/compression.ipynb
+          - shrink/texts.ipynb
           - shrink/calibration.ipynb
           - shrink/ranks.ipynb
           - shrink/cutting.ipynb
@@ -137,6 +140,7 @@ website:
           - shrink/distillation.ipynb
           - shrink/compressed.ipynb
           - shrink/delta_packing.ipynb
+          - shrink/weighing.ipynb
       - section: "gguf: quantize for llama.cpp"
         contents:
           - gguf/quantization.ipynb

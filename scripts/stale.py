@@ -5,7 +5,7 @@ import json
 import sys
 from pathlib import Path
 
-from saintg.bench.trials import _code_version
+from saintg.bench.trials import code_version
 
 RESULTS = Path(__file__).resolve().parent.parent / "data" / "results"
 
@@ -31,7 +31,7 @@ def keep_only(path: Path, rows: list[Row]) -> None:
 
 
 def main(drop: bool) -> None:
-    version = _code_version()
+    version = code_version()
     for path in sorted(RESULTS.iterdir()):
         rows = read_rows(path)
         fresh = [row for row in rows if row["versions"].startswith(f"saintg {version},")]

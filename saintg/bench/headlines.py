@@ -60,6 +60,7 @@ def _against_loras(costs: pd.Series) -> str:
 
 
 def _tuned_gain(results: Results, name: str) -> float:
+    "A delta's drop in loss ÷ that of a tuned LoRA, in one stored comparison."
     gains = Comparison(results[f"finetune-{name}"]).summary.set_index("method").gain
     return gains["auto"] / gains["lora"]
 

@@ -317,7 +317,7 @@ def _bare_code(source: str) -> str:
 
 
 @cache
-def _code_version() -> str:
+def code_version() -> str:
     "The package's version, and a hash of the code in its areas."
     package = Path(str(files("saintg")))
     digest = hashlib.sha256()
@@ -325,10 +325,10 @@ def _code_version() -> str:
         digest.update(_bare_code(path.read_text("utf-8")).encode())
     return f"{versions()['saintg']}+{digest.hexdigest()[:8]}"
 
-
+# %% ../../nbs/bench/trials.ipynb #ffc16229
 def provenance(device: torch.device) -> dict[str, str]:
     "Where a figure was measured, and by which code."
-    software = versions() | {"saintg": _code_version()}
+    software = versions() | {"saintg": code_version()}
     return {
         "hardware": hardware(device),
         "versions": ", ".join(f"{name} {version}" for name, version in software.items()),

@@ -6,23 +6,17 @@
 __all__ = []
 
 # %% ../../nbs/calibration/sampling.ipynb #6df74004
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 import torch
-import torch.nn.functional as F
 from torch import Tensor
 from transformers import PreTrainedConfig, PreTrainedModel, PreTrainedTokenizerBase
 from transformers.cache_utils import DynamicLayer
 from transformers.utils import ModelOutput
 
-from .cache import Cache
-from ..core.display import progress_bar
 from ..core.errors import NonFiniteError
-from ..core.memory import Meter
-from ..data.batches import Windows
 from ..data.templates import text_between_turns
 from ..data.tokens import start_tokens
 
@@ -107,21 +101,22 @@ class _PreallocatedLayer(DynamicLayer):
 
 def _cache_argument(output: ModelOutput, length: int) -> dict[str, Any]:
     "The cache that a step returned, under its keyword for the next step. That differs between families."
-    keywords = [keyword for keyword in ("cache", "past_key_values", "cache_params") if keyword in output]
-    if not keywords:
+    keyword = next((name for name in ("cache", "past_key_values", "cache_params") if name in output), None)
+    if keyword is None:
         return {}
-    cache = output[keywords[0]]
+    cache = output[keyword]
     for number, layer in enumerate(getattr(cache, "layers", [])):
         if type(layer) is DynamicLayer and layer.is_initialized:
             cache.layers[number] = _PreallocatedLayer(length)
             cache.layers[number].update(layer.keys, layer.values)
-    return {keywords[0]: cache}
+    return {keyword: cache}
 
 # %% ../../nbs/calibration/sampling.ipynb #b8a549e8
 KV_CACHE_BYTES = 1e9
 
 
 def _cached_values_per_token(config: PreTrainedConfig) -> int:
+    "How many numbers the keys and values of one token are, over all blocks."
     n_heads = getattr(config, "num_attention_heads", 1)
     n_kv_heads = getattr(config, "num_key_value_heads", None) or n_heads
     head_dim = getattr(config, "head_dim", None) or config.hidden_size // n_heads
@@ -155,56 +150,3 @@ def continue_openings(
     for rows in ids.chunk(turns):
         _fill_in(model, rows, generator, tick)
     return ids.cpu().int()
-
-# %% ../../nbs/calibration/sampling.ipynb #2ff3c44d
-def _write_sequences(model: Any, tokenizer: Any, count: int, seq_len: int, seed: int, tick: Any) -> Windows:
-    generator = torch.Generator().manual_seed(seed)
-    openings = draw_openings(tokenizer, count, seq_len, model.config.get_text_config().vocab_size, generator)
-    return Windows(continue_openings(model, openings, generator, tick), torch.ones(openings.shape, dtype=torch.bool))
-
-# %% ../../nbs/calibration/sampling.ipynb #cbfd43bb
-def share_of(data: Windows | None, count: int, settings: Any) -> Windows | None:
-    "The user's part of `count` sequences. Short records are taken in greater number, up to as many tokens."
-    tokens = settings.data_share * count * settings.seq_len
-    return data.spread(n) if data and (n := round(tokens / data.real.sum(1).float().mean().item())) else None
-
-
-def left_to_write(given: Windows | None, count: int, settings: Any) -> int:
-    if given and settings.data_share == 1:
-        return 0
-    return max(1, count - (int(given.real.sum()) if given else 0) // settings.seq_len)
-
-# %% ../../nbs/calibration/sampling.ipynb #077ccff5
-_PART = 128  # sequences
-
-
-def sample_text(model: Any, tokenizer: Any, count: int, settings: Any, meter: Meter, cache: Cache | None) -> Windows:
-    "`_self_written`, as the stage `sampling`."
-
-    def part(seed: int, size: int) -> Tensor:
-        def write() -> dict[str, Tensor]:
-            return {"ids": _write_sequences(model, tokenizer, size, length, seed, partial(meter.advance, bar)).ids}
-
-        return (cache.made(f"text-{seed}-{size}x{length}", write) if cache else write())["ids"]
-
-    length, seed = settings.seq_len, getattr(settings, "seed", 0)
-    with (
-        meter.stage("sampling"),
-        progress_bar("writing text", settings.progress and count > 0, total=count * (length - 1)) as bar,
-    ):
-        parts = [part(seed + start, min(_PART, count - start)) for start in range(0, count, _PART)]
-    ids = torch.cat([torch.empty(0, length, dtype=torch.int32), *parts])
-    return Windows(ids, torch.ones(ids.shape, dtype=torch.bool))
-
-# %% ../../nbs/calibration/sampling.ipynb #1fa012a2
-def join_windows(*parts: Windows | None) -> Windows:
-    "Sequences of any lengths and kinds, as one set."
-    found = [part for part in parts if part]
-    width = max(part.ids.shape[1] for part in found)
-
-    def rows(tensors: Iterable[Tensor]) -> Tensor:
-        return torch.cat([F.pad(tensor, (0, width - tensor.shape[1])) for tensor in tensors])
-
-    given = rows(torch.zeros_like(part.real) if part.given is None else part.given for part in found)
-    ids, real = rows(part.ids for part in found), rows(part.real for part in found)
-    return Windows(ids, real, given if given.any() else None, any(part.chat for part in found))

@@ -24,7 +24,7 @@ from ..core.errors import NonFiniteError
 from ..data.batches import Windows
 from ..deltas.changes import as_rows
 from ..deltas.low_rank import saved_input
-from ..models.hf_adapter import Target, find_blocks, linear_layers, replaced_forwards
+from ..models.hf_adapter import Target, find_blocks, linear_layers
 from ..models.loss import Loss, summed_loss
 
 # %% ../../nbs/calibration/statistics.ipynb #e42d15d0
@@ -343,24 +343,3 @@ def each_gradient(
 ) -> None:
     "`collect` each target's `G`, `a` and `d`."
     collect(probe, Wanted("diagonal", "diagonal", weight_gradient=True), use, groups, watch)
-
-# %% ../../nbs/calibration/statistics.ipynb #fd6fbc61
-class StopForward(Exception):
-    "Ends a forward pass that has shown what was wanted."
-
-
-@torch.no_grad()
-def block_calls(model: Any, batch: Windows) -> list[tuple[tuple[Any, ...], dict[str, Any]]]:
-    blocks, calls, real = find_blocks(model), [], list[Any]()
-    first = blocks[0].forward
-
-    def note(*args: Any, **kwargs: Any) -> Any:
-        calls.append((args, kwargs))
-        if len(calls) == len(blocks):
-            raise StopForward
-        real[:] = real or [first(*args, **kwargs)]  # some families return more than the states
-        return real[0]
-
-    with replaced_forwards(dict.fromkeys(blocks, note)), suppress(StopForward):
-        model(input_ids=batch.ids.to(model.device, torch.long), use_cache=False)  # padding on the right needs no mask
-    return [calls[0], *(((None, *args[1:]), kwargs) for args, kwargs in calls[1:])]

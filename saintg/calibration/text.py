@@ -19,6 +19,7 @@ from .cache import Cache, key_of
 from .sampling import continue_openings, draw_openings
 from ..core.display import progress_bar
 from ..core.memory import Meter
+from ..core.settings import CompressSettings, PackSettings, QuantizeSettings
 from ..data.batches import Windows
 
 # %% ../../nbs/calibration/text.ipynb #61d041d7
@@ -70,6 +71,28 @@ class TextSource:
     progress: bool = False
     cache: Cache | None = None  # that of `model`
 
+    @classmethod
+    def for_job(
+        cls,
+        model: PreTrainedModel,
+        tokenizer: PreTrainedTokenizerBase,
+        settings: QuantizeSettings | CompressSettings | PackSettings,
+        meter: Meter,
+        cache: Cache | None = None,
+    ) -> "TextSource":
+        "The source that a job's settings ask for."
+        assert settings.data_share is not None
+        return cls(
+            model=model,
+            tokenizer=tokenizer,
+            seq_len=settings.seq_len,
+            data_share=settings.data_share,
+            seed=getattr(settings, "seed", 0),  # `pack_delta` has no such option
+            meter=meter,
+            progress=settings.progress,
+            cache=cache,
+        )
+
     def calibration_text(self, data: Windows | None, count: int) -> CalibrationText:
         "As many tokens as `count` full sequences have, from `data` and from the model."
         return self.completed(self.share_of(data, count), count)
@@ -101,6 +124,7 @@ class TextSource:
         return self._write(count, self.seed + _UNSEEN_SEED_OFFSET)
 
     def _write(self, count: int, seed: int) -> Windows:
+        "`count` sequences from the stream that begins at `seed`, as the stage `sampling`."
         parts = [torch.empty(0, self.seq_len, dtype=torch.int32)]
         bar = progress_bar("writing text", self.progress and count > 0, total=count * (self.seq_len - 1))
         with self.meter.stage("sampling"), bar:
@@ -111,6 +135,7 @@ class TextSource:
         return Windows(ids, real=torch.ones(ids.shape, dtype=torch.bool))
 
     def _part(self, size: int, seed: int, tick: Callable[[int], None]) -> Tensor:
+        "The tokens of `size` sequences, from the cache if it has them."
         generator = torch.Generator().manual_seed(seed)
         vocabulary = self.model.config.get_text_config().vocab_size
         openings = draw_openings(self.tokenizer, size, self.seq_len, vocabulary, generator)

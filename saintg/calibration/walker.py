@@ -52,6 +52,7 @@ class _Recording:
 
 @torch.no_grad()
 def _record(model: PreTrainedModel, batch: Windows) -> _Recording:
+    "Run `model` on `batch` with stubs for its blocks, and note what each is given."
     blocks = find_blocks(model)
     first_forward = blocks[0].forward
     calls: list[_BlockCall] = []
@@ -178,6 +179,8 @@ class HiddenStream:
 def _observing(
     layers: Mapping[str, nn.Module], observe: Observer | None, batch_index: int, until: str | None = None
 ) -> Iterator[None]:
+    "Show `observe` each of `layers` as it runs, and end the pass after the layer `until`."
+
     def hook(name: str, _layer: nn.Module, args: tuple[Tensor, ...], output: Tensor) -> None:
         if observe:
             observe(batch_index, name, args[0], output)

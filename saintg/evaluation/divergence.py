@@ -22,9 +22,9 @@ from saintg.models.loss import (
     Head,
     RunningSoftmax,
     cap_slope,
-    find_head,
     finish_logits_,
     head_inputs,
+    measure_head,
     on_device,
     pick_targets,
     vocabulary_tile,
@@ -49,9 +49,9 @@ class TiledHead:
 
 
 def head_of(model: PreTrainedModel) -> TiledHead:
-    "The head of a frozen model that has no delta on that layer."
-    head = find_head(model) or Head(model.get_output_embeddings())
-    weight = head.layer.weight
+    "The head of a model that has no delta on that layer."
+    head = measure_head(model) or Head(model.get_output_embeddings())
+    weight = head.layer.weight.detach()
     return TiledHead(weight.__getitem__, len(weight), matmul_dtype(weight), head.layer.bias, head.scale, head.cap)
 
 
@@ -79,6 +79,7 @@ class _Tile:
 
 
 def _tiles(predictions: Predictions, height: int) -> Iterator[_Tile]:
+    "The logits of all places, `height` rows of the vocabulary at a time."
     head = predictions.head
     hidden = predictions.hidden.to(head.dtype)
     for start in range(0, head.vocabulary, height):
@@ -104,6 +105,7 @@ class _RunningKL:
         self.weighted_gaps = self.weighted_gaps * self.p.rescale + tile_sum
 
     def by_place(self) -> Tensor:
+        "The divergence at each place, once every tile has been added."
         # The large parts of the two logarithms cancel first, so that a small divergence keeps its digits.
         log_ratio = (self.q.top - self.p.top) + (self.q.total / self.p.total).log()
         return self.weighted_gaps / self.p.total + log_ratio

@@ -64,6 +64,7 @@ class _DrawnLabelLoss:
     variances: list[Tensor] = field(default_factory=list)  # for each batch, the sum of p(1 - p) over its tokens
 
     def _gradient_and_variance(self, hidden: Tensor) -> tuple[Tensor, Tensor]:
+        "For some tokens: the gradient at the head's input, and the sum of p(1 - p)."
         logits = self.model.get_output_embeddings()(hidden.requires_grad_()).float()
         labels = draw_tokens(logits.detach(), self.generator)
         (gradient,) = torch.autograd.grad(F.cross_entropy(logits, labels, reduction="sum"), hidden)
@@ -79,6 +80,8 @@ class _DrawnLabelLoss:
 
 
 class _FisherProbe(Probe):
+    "A probe whose labels are drawn from the model's own predictions."
+
     @cached_property
     def loss(self) -> _DrawnLabelLoss:
         return _DrawnLabelLoss(self.model, torch.Generator().manual_seed(self.seed))
@@ -159,6 +162,7 @@ def _measure_fisher(
     seed: int,
     tick: Callable[[], None],
 ) -> Fisher:
+    "The Fisher information of every matrix, from a backward pass over each batch."
     targets = {
         name: _AnyLayer(model.get_submodule(tensor.layer), tensor.shape)
         for name, tensor in tensors.items()

@@ -62,6 +62,7 @@ def _deciding_pattern(matrix: TensorSpec, types: Mapping[str, str]) -> str | Non
 
 
 def _check_width(matrix: TensorSpec, type_name: str) -> None:
+    "Refuse a type whose blocks do not fill the matrix's rows."
     possible = [*quant_types_for(matrix), *FLOAT_TYPES]
     if type_name not in possible:
         block = QUANT_TYPES[type_name].block

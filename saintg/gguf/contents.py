@@ -71,6 +71,7 @@ class Contents:
 
 # %% ../../nbs/gguf/contents.ipynb #c0fa60e2
 def _text_config(source: ModelSource) -> PreTrainedConfig:
+    "The text model's config, as it was before any compression."
     if not source.owned:
         return plain_config(source.model().config).get_text_config()
     with load_errors(source.name):
@@ -123,6 +124,7 @@ def type_choices(contents: Contents, settings: QuantizeSettings) -> TypeChoices:
 
 
 def _too_small(choices: TypeChoices, settings: QuantizeSettings) -> SaintgError:
+    "The error for a budget that no file meets, with the least that one does."
     smallest = choices.smallest()
     if settings.size:
         least = option_text("size", smallest)

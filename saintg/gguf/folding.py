@@ -77,6 +77,7 @@ def _producer_of(weights: SourceWeights, reader: TensorSpec) -> _Producer | None
 
 # %% ../../nbs/gguf/folding.ipynb #01f80161
 def _spread_of(weights: SourceWeights, tensor: TensorSpec, G: Tensor) -> Tensor:
+    "Each column's squared weights, summed over the rows with the weights `G`."
     by_slab = [G[rows] @ weights.read(tensor, rows).square_() for rows in row_slabs(tensor)]
     return torch.stack(by_slab).sum(0)
 

@@ -58,6 +58,8 @@ from ..tuning.distributed import check_single_process
 # %% ../../nbs/gguf/quantization.ipynb #5354edb5
 @dataclass(frozen=True)
 class _Job:
+    "What every stage of one call works with."
+
     source: ModelSource
     delta: Delta | None
     strict: bool
@@ -68,11 +70,14 @@ class _Job:
 
 @dataclass(frozen=True)
 class _UsersText:
+    "The user's sequences. Either part may be missing."
+
     to_calibrate: Windows | None = None
     held_out: Windows | None = None
 
 
 def _users_text(job: _Job, data: Documents | None, val_data: Documents | None) -> _UsersText:
+    "Tokenize the user's data, and hold a part out unless `val_data` is given."
     tokenizer = job.contents.tokenizer
     settings = job.settings
     if data is not None:
@@ -102,6 +107,7 @@ def _with_delta(model: PreTrainedModel, delta: Delta | None, strict: bool) -> It
 
 
 def _calibrate_on(job: _Job, model: PreTrainedModel, batches: list[Windows], cache: Cache) -> Calibration:
+    "The stage `calibration`."
     passes = calibration_passes(len(batches), len(find_blocks(model)))
     with job.meter.stage("calibration"), progress_bar("calibrating", job.settings.progress, total=passes) as bar:
         tick = partial(job.meter.advance, bar)
@@ -133,16 +139,7 @@ def _study_model(job: _Job, users: _UsersText, cache_folder: Path) -> tuple[Cali
         cache = _delta_cache(base_cache, job.delta)
         with _with_delta(model, job.delta, job.strict):
             check_windows(model, settings.seq_len, *filter(None, (users.to_calibrate, users.held_out)))
-            texts = TextSource(
-                model=model,
-                tokenizer=job.contents.tokenizer,
-                seq_len=settings.seq_len,
-                data_share=settings.data_share,
-                seed=settings.seed,
-                meter=job.meter,
-                progress=settings.progress,
-                cache=cache,
-            )
+            texts = TextSource.for_job(model, job.contents.tokenizer, settings, job.meter, cache)
             text = texts.calibration_text(users.to_calibrate, settings.calibration_windows)
             unseen = texts.unseen_text(settings.val_windows)
             calibration = _calibrate_on(job, model, text.batches(settings.batch_size), cache)
@@ -156,6 +153,7 @@ def _study_model(job: _Job, users: _UsersText, cache_folder: Path) -> tuple[Cali
 
 # %% ../../nbs/gguf/quantization.ipynb #7b47542d
 def _survey(job: _Job, calibration: Calibration) -> Survey:
+    "Channel scales and predicted losses, as a part of the stage `rounding`."
     weights = job.contents.weights
     n_inputs = len(readers_by_input(weights.tensors))
     with job.meter.stage("rounding"), progress_bar("choosing types", job.settings.progress, total=n_inputs) as bar:
@@ -201,6 +199,7 @@ def _write_file(job: _Job, out: Path, types: Mapping[str, str], folds: Folds, ca
 
 
 def _measure(job: _Job, out: Path, held_out: list[HeldOut]) -> list[Quality]:
+    "The stage `evaluation`: the written file on each held-out text."
     with job.meter.stage("evaluation"), warnings.catch_warnings(action="ignore"):
         file = GGUFWeights(out)
         texts = progress_bar("measuring", job.settings.progress, held_out)
@@ -233,6 +232,7 @@ def quantize_footprint(shape: Shape, settings: QuantizeSettings) -> Footprint:
 def _report(
     job: _Job, choices: TypeChoices, table: pd.DataFrame, qualities: list[Quality], notes: dict[str, str]
 ) -> QuantizeReport:
+    "The report of the file whose types are in `table`."
     columns = [column.name for column in fields(Quality)]
     quality = pd.DataFrame(map(asdict, qualities), columns=columns).astype({"gain_kept": float})
     nbytes = choices.bytes_of(table)
@@ -242,6 +242,7 @@ def _report(
 def _run(
     job: _Job, data: Documents | None, val_data: Documents | None, out: Path | None, cache_folder: Path
 ) -> Quantized:
+    "The stages, from checked contents to the result."
     choices = type_choices(job.contents, job.settings)
     budget = byte_budget(choices, job.settings)
     if out:

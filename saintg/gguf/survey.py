@@ -32,6 +32,7 @@ def _draw_rows(cumulative_mass: Tensor, seed: int) -> Tensor:
 
 
 def _read_rows(weights: SourceWeights, tensor: TensorSpec, rising_rows: Tensor) -> Tensor:
+    "These rows of a tensor, read a slab at a time."
     parts = []
     for slab in row_slabs(tensor):
         in_slab = rising_rows[(rising_rows >= slab.start) & (rising_rows < slab.stop)]

@@ -48,20 +48,17 @@ class Head:
         "Turn the layer's output into logits, in place."
         return finish_logits_(z, self.scale, self.cap)
 
-
+# %% ../../nbs/models/loss.ipynb #404e5e5f
 _TINY = 2.0**-12
 _HUGE = 2.0**40
 _LARGEST_CAP = 2**20  # a huge output that comes back larger than this was not capped
 
 
 @torch.no_grad()
-def find_head(model: PreTrainedModel) -> Head | None:
-    "The model's head, or None if its logits cannot be computed in tiles."
+def measure_head(model: PreTrainedModel) -> Head | None:
+    "The model's head, or None if a scale and a cap do not explain what it does to its logits."
     layer = model.get_output_embeddings()
-    has_delta = hasattr(layer, "saintg")
-    if type(layer) is not nn.Linear or has_delta or layer.weight.requires_grad:
-        return None
-    known = torch.linspace(-60, 60, layer.out_features, device=model.device)
+    known = torch.linspace(-60, 60, len(layer.weight), device=model.device)
     known[:2] = torch.tensor([_TINY, _HUGE])
     ids = torch.zeros(1, 2, dtype=torch.long, device=model.device)
     with layer.register_forward_hook(lambda _, args, outputs: known.expand(outputs.shape).clone()):
@@ -70,6 +67,15 @@ def find_head(model: PreTrainedModel) -> Head | None:
     head = Head(layer, scale=from_tiny / _TINY, cap=from_huge if from_huge < _LARGEST_CAP else None)
     explained = logits.shape == known.shape and torch.allclose(head.finish(known), logits, rtol=1e-5, atol=1e-5)
     return head if explained else None
+
+# %% ../../nbs/models/loss.ipynb #79608c9f
+def find_head(model: PreTrainedModel) -> Head | None:
+    "The model's head, or None if its logits cannot be computed in tiles."
+    layer = model.get_output_embeddings()
+    has_delta = hasattr(layer, "saintg")
+    if type(layer) is not nn.Linear or has_delta or layer.weight.requires_grad:
+        return None
+    return measure_head(model)
 
 # %% ../../nbs/models/loss.ipynb #9a210d78
 TOKEN_TILE = 1024
@@ -122,7 +128,7 @@ def pick_targets(logits: Tensor, first_row: int, targets: Tensor, so_far: Tensor
     return torch.where(places >= 0, in_this_tile, so_far)
 
 # %% ../../nbs/models/loss.ipynb #2b8ab830
-def tiled_loss(head: Head, hidden: Tensor, targets: Tensor, with_gradient: bool) -> tuple[Tensor, Tensor, Tensor]:
+def _tiled_loss(head: Head, hidden: Tensor, targets: Tensor, with_gradient: bool) -> tuple[Tensor, Tensor, Tensor]:
     "The summed loss of the tokens `hidden`, and for each its gradient and the logarithm of its softmax's sum."
     weight = head.layer.weight
     softmax = RunningSoftmax(len(hidden), hidden.device)
@@ -147,14 +153,14 @@ def tiled_loss(head: Head, hidden: Tensor, targets: Tensor, with_gradient: bool)
     return losses.sum(), gradient, softmax.log_sum()
 
 # %% ../../nbs/models/loss.ipynb #43668915
-class ChunkedLoss(torch.autograd.Function):
+class _ChunkedLoss(torch.autograd.Function):
     "From the head's inputs to the summed loss, and the logarithm of each token's softmax's sum."
 
     @staticmethod
     def forward(ctx: Any, hidden: Tensor, targets: Tensor, head: Head) -> tuple[Tensor, Tensor]:
         hidden = hidden.to(matmul_dtype(head.layer.weight))
         results = [
-            tiled_loss(head, some_hidden, some_targets, with_gradient=ctx.needs_input_grad[0])
+            _tiled_loss(head, some_hidden, some_targets, with_gradient=ctx.needs_input_grad[0])
             for some_hidden, some_targets in zip(hidden.split(TOKEN_TILE), targets.split(TOKEN_TILE))
         ]
         losses, gradients, log_sums = zip(*results)
@@ -233,7 +239,7 @@ def summed_loss(
         if head is None:
             return F.cross_entropy(model(**inputs).logits[places].float(), targets, reduction="sum")
         hidden = head_inputs(model, inputs)[places]
-        total, log_sums = ChunkedLoss.apply(hidden, targets, head)
+        total, log_sums = _ChunkedLoss.apply(hidden, targets, head)
         new_tokens = getattr(model.get_input_embeddings(), "saintg", None)
         if new_tokens:  # a term of zero, which hands their rows of the head a gradient
             gradients = _row_gradients(head, new_tokens.ids, hidden, targets, log_sums)

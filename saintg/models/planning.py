@@ -173,17 +173,17 @@ class Plan:
         return card(self._headline(), facts, self.stages)
 
     def __repr__(self) -> str:
-        options = [
-            option_text(name, repr(value) if isinstance(value, str) else value) for name, value in self.options.items()
-        ]
-        headline = self._headline()
-        if options:
-            headline += ", with " + ", ".join(options)
-        table = self.stages.to_string(index=False, float_format="{:.2f}".format)
-        closing = f"It writes {self.disk_gb:.2f} GB, and the model's files are {self.files_gb:.2f} GB."
+        # Joined with `+`, so that the command can word the options as flags.
+        text = self._headline()
+        separator = ", with "
+        for name, value in self.options.items():
+            text += separator + option_text(name, repr(value) if isinstance(value, str) else value)
+            separator = ", "
+        text += "\n" + self.stages.to_string(index=False, float_format="{:.2f}".format)
+        text += f"\nIt writes {self.disk_gb:.2f} GB, and the model's files are {self.files_gb:.2f} GB."
         if self.reason:
-            closing += " " + self.reason
-        return "\n".join([headline, table, closing])
+            text += " " + self.reason
+        return text
 
 # %% ../../nbs/models/planning.ipynb #eedc6a22
 @dataclass(frozen=True)

@@ -44,7 +44,7 @@ from .healing import Healing
 from .ranks import RankOptions, choose_ranks, rank_table
 
 if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+    from saintg.core.plots import Picture
 
 # %% ../../nbs/shrink/compressed.ipynb #d8bb6189
 def weight_bytes(model: PreTrainedModel, dtype: torch.dtype) -> int:
@@ -360,7 +360,7 @@ class Compressed:
         settings = replace(self.report.settings, remove=remove, retain=None)
         return rank_table(self._offers, choose_ranks(self._offers, settings))
 
-    def plot(self) -> "Figure":
+    def plot(self) -> "Picture":
         "A matplotlib figure of what each matrix kept, of the spectra, and of the healing."
         from saintg.core.plots import plot_compression
 

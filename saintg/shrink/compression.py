@@ -67,7 +67,7 @@ def checked_settings(options: Mapping[str, Any], has_data: bool) -> CompressSett
     check_known("heal_with", settings.heal_with or "lora", ("distill", "lora", *ROUTERS))
     if settings.data_share and not has_data:
         problem = option_text("data_share", f"{settings.data_share:g}") + " needs data."
-        raise SaintgError(f"{problem} Give some, or leave it out.")
+        raise SaintgError(problem + " Give some, or leave it out.")
 
     is_auto = settings.method == "auto"
     defaults: dict[str, Any] = {"pivots": METHODS[settings.method].pivots, "refit": is_auto}

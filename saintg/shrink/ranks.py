@@ -111,7 +111,7 @@ def allocate_ranks(offers: Mapping[str, RankOptions], remove: float) -> dict[str
     if least_size > budget:
         most = math.floor(1000 * (1 - least_size / dense_size)) / 1000
         problem = option_text("remove", f"{remove:g}") + " is more than these matrices can lose."
-        raise SaintgError(f"{problem} Use {most:g} or less.")
+        raise SaintgError(problem + f" Use {most:g} or less.")
 
     choices = allocate(options, budget)
     return {name: int(candidates[name][choice]) for name, choice in zip(offers, choices)}

@@ -120,16 +120,7 @@ class Texts:
 def complete_texts(job: ModelContext, user: UserSequences, cache: Cache) -> Texts:
     "The user's sequences, with what the job's model writes where they leave a gap. `cache` is that of the model."
     settings = job.settings
-    source = TextSource(
-        model=job.model,
-        tokenizer=job.source.tokenizer(),
-        seq_len=settings.seq_len,
-        data_share=settings.data_share,
-        seed=settings.seed,
-        meter=job.meter,
-        progress=settings.progress,
-        cache=cache,
-    )
+    source = TextSource.for_job(job.model, job.source.tokenizer(), settings, job.meter, cache)
     calibration = _calibration_text(source, user.train, settings)
 
     n_held_out = 0 if user.val else min(_MOST_WRITTEN_HELD_OUT, settings.val_windows)

@@ -43,14 +43,7 @@ def _batches(job: ModelContext, data: Data | None) -> list[Windows]:
         user_sequences = read_windows(data, tokenizer, settings.seq_len)
         check_windows(job.model, settings.seq_len, user_sequences)
 
-    source = TextSource(
-        model=job.model,
-        tokenizer=tokenizer,
-        seq_len=settings.seq_len,
-        data_share=settings.data_share,
-        meter=job.meter,
-        progress=settings.progress,
-    )
+    source = TextSource.for_job(job.model, tokenizer, settings, job.meter)
     text = source.calibration_text(user_sequences, settings.calibration_windows)
     return text.joined().batches(settings.batch_size)
 
@@ -141,7 +134,7 @@ def importance_if_possible(
     if not settings.calibration_windows:
         if data:
             problem = option_text("calibration_windows", 0) + " would leave the data unused."
-            raise SaintgError(f"{problem} Leave one of them out.")
+            raise SaintgError(problem + " Leave one of them out.")
         return {}
     if data:
         return importance(source, data, settings)
