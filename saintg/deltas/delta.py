@@ -229,8 +229,8 @@ def _delta_file(source: PathLike) -> Path:
     if not path.is_dir():
         return path
     if not (path / DELTA_FILE).exists():
-        cure = "If a run was killed there, finish it with " + option_text("resume") + "."
-        raise SaintgError(f"{path} has no {DELTA_FILE}. " + cure)
+        problem = f"{path} has no {DELTA_FILE}."
+        raise SaintgError(problem + " If a run was killed there, finish it with " + option_text("resume") + ".")
     return path / DELTA_FILE
 
 # %% ../../nbs/deltas/delta.ipynb #95dbf1c0
