@@ -6,6 +6,7 @@
 __all__ = ['OUTLIER_RANK', 'narrow', 'Covariance', 'randomized_svd', 'Sketch']
 
 # %% ../../nbs/calibration/accumulators.ipynb #6bf57950
+import math
 from dataclasses import dataclass
 
 import torch
@@ -52,6 +53,35 @@ class Covariance:
             self.cov = rows.T @ rows
         else:
             self.cov.addmm_(rows.T, rows)
+
+# %% ../../nbs/calibration/accumulators.ipynb #273eed75
+_STRIPS = 8  # they take 56% of the arithmetic, and each is still one large product
+
+
+class SymmetricSum:
+    "The sum of x xᵀ over rows x."
+
+    def __init__(self, width: int, device: torch.device) -> None:
+        self.upper = torch.zeros(width, width, device=device)
+        height = math.ceil(width / _STRIPS)
+        self._strips = [slice(start, start + height) for start in range(0, width, height)]
+
+    def add(self, rows: Tensor) -> None:
+        for strip in self._strips:
+            self.upper[strip, strip.start :].addmm_(rows[:, strip].T, rows[:, strip.start :])
+
+    def whole_(self) -> Tensor:
+        "The sum, with its lower half filled in."
+        for strip in self._strips:
+            self.upper[strip.stop :, strip] = self.upper[strip, strip.stop :].T
+        return self.upper
+
+# %% ../../nbs/calibration/accumulators.ipynb #97c2fd6f
+def draw_by_mass(masses: Tensor, count: int, offset: float = 0.5) -> Tensor:
+    "`count` indices in proportion to their masses, in rising order. An `offset` from 0 to 1 shifts the points."
+    cumulative = masses.cpu().double().cumsum(0)
+    points = (torch.arange(count) + offset) / count * cumulative[-1]
+    return torch.searchsorted(cumulative, points).clamp(max=len(masses) - 1).to(masses.device)
 
 # %% ../../nbs/calibration/accumulators.ipynb #432c4a64
 def damping_floor(diagonal: Tensor, of_median: float = 0.0, of_mean: float = 1e-6) -> Tensor:

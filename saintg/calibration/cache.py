@@ -55,6 +55,13 @@ class Cache:
         write_bytes(self._path(name), encode_tensors(_KIND, _FORMAT, {}, tensors), overwrite=True)
         return {key: tensor.cpu() for key, tensor in tensors.items()}
 
+    def needed(self, name: str) -> dict[str, Tensor]:
+        "An entry that this job has written or found before."
+        entry = self.get(name)
+        if not entry:
+            raise SaintgError(f"Files in {self.folder} were lost while the job ran. Run it again.")
+        return entry
+
     def made(self, name: str, make: Callable[[], dict[str, Tensor]]) -> dict[str, Tensor]:
         "An entry, which `make` computes if it is missing."
         return self.get(name) or self.put(name, make())

@@ -16,12 +16,14 @@ import torch
 from torch import Tensor, nn
 from transformers import PreTrainedModel
 
+from .cache import Cache
+from ..core.storage import remove_path
 from ..data.batches import Windows
 from ..models.hf_adapter import find_blocks, replaced_forwards
 from ..models.loss import head_inputs, unmasked_inputs
 from ..models.streaming import holding_block
 
-# %% ../../nbs/calibration/walker.ipynb #f429b69e
+# %% ../../nbs/calibration/walker.ipynb #03a39152
 _BlockOutput = Tensor | tuple[Any, ...]  # the hidden states, alone or before other things
 
 
@@ -41,36 +43,54 @@ class _BlockCall:
     kwargs: dict[str, Any]
 
 
-@dataclass(frozen=True)
-class _Recording:
-    "How the model calls its blocks on one batch."
-
-    embedded: Tensor  # the states that the first block is given
-    calls: list[_BlockCall]
-    other_outputs: tuple[Any, ...] | None  # what a block returns after the states; None if it returns them alone
-
-
 @torch.no_grad()
-def _record(model: PreTrainedModel, batch: Windows) -> _Recording:
-    "Run `model` on `batch` with stubs for its blocks, and note what each is given."
-    blocks = find_blocks(model)
-    first_forward = blocks[0].forward
-    calls: list[_BlockCall] = []
-    first: dict[str, Any] = {}
-
-    def stub(hidden_states: Tensor, *args: Any, **kwargs: Any) -> _BlockOutput:
-        calls.append(_BlockCall(args, kwargs))
-        if not first:
-            first["input"] = hidden_states
-            first["output"] = first_forward(hidden_states, *args, **kwargs)
-        if len(calls) == len(blocks):
-            raise _StopForward
-        return first["output"]
-
-    with replaced_forwards(dict.fromkeys(blocks, stub)), suppress(_StopForward):
+def _run_stubbed(model: PreTrainedModel, batch: Windows, stub: Callable[..., _BlockOutput]) -> None:
+    "Run `model` with `stub` in place of each block, until the stub ends the pass."
+    with replaced_forwards(dict.fromkeys(find_blocks(model), stub)), suppress(_StopForward):
         model(**unmasked_inputs(model, batch))
-    other_outputs = None if isinstance(first["output"], Tensor) else tuple(first["output"][1:])
-    return _Recording(first["input"], calls, other_outputs)
+
+
+def _output_form(model: PreTrainedModel, text: Windows) -> Callable[[Tensor], _BlockOutput]:
+    "A function that wraps hidden states as the model's blocks do."
+    first_forward = find_blocks(model)[0].forward
+    outputs = []
+
+    def run_first(*args: Any, **kwargs: Any) -> _BlockOutput:
+        outputs.append(first_forward(*args, **kwargs))
+        raise _StopForward
+
+    _run_stubbed(model, text[:1, :8], run_first)
+    (output,) = outputs
+    return lambda states: states if isinstance(output, Tensor) else (states, *output[1:])
+
+
+def _block_calls(
+    model: PreTrainedModel, batch: Windows, as_output: Callable[[Tensor], _BlockOutput]
+) -> list[_BlockCall]:
+    "How the model calls each of its blocks on `batch`."
+    n_blocks = len(find_blocks(model))
+    calls: list[_BlockCall] = []
+
+    def note_call(hidden_states: Tensor, *args: Any, **kwargs: Any) -> _BlockOutput:
+        calls.append(_BlockCall(args, kwargs))
+        if len(calls) == n_blocks:
+            raise _StopForward
+        return as_output(hidden_states)
+
+    _run_stubbed(model, batch, note_call)
+    return calls
+
+
+def _embedded(model: PreTrainedModel, batch: Windows) -> Tensor:
+    "The states that the first block is given."
+    states = []
+
+    def note_states(hidden_states: Tensor, *_args: Any, **_kwargs: Any) -> _BlockOutput:
+        states.append(hidden_states)
+        raise _StopForward
+
+    _run_stubbed(model, batch, note_states)
+    return states[0]
 
 # %% ../../nbs/calibration/walker.ipynb #cb52917e
 @torch.no_grad()
@@ -92,6 +112,23 @@ def is_chain(model: PreTrainedModel, text: Windows) -> bool:
         model(**unmasked_inputs(model, text[:1, :8]))
     return linked == list(blocks) and len(outputs) == len(blocks)
 
+# %% ../../nbs/calibration/walker.ipynb #c3d3a69e
+@dataclass(frozen=True)
+class StoredStates:
+    "A tensor for each batch, in a cache."
+
+    cache: Cache
+    device: torch.device
+
+    def __getitem__(self, index: int) -> Tensor:
+        return self.cache.needed(str(index))["states"].to(self.device)
+
+    def __setitem__(self, index: int, states: Tensor) -> None:
+        self.cache.put(str(index), {"states": states.contiguous()})
+
+    def has_all(self, n_batches: int) -> bool:
+        return all(self.cache.get(str(index)) for index in range(n_batches))
+
 # %% ../../nbs/calibration/walker.ipynb #556016a3
 class Walker:
     "Runs the blocks of `model` one at a time, on the same batches."
@@ -106,12 +143,19 @@ class Walker:
         self.batches = batches
         self.tick = tick
         self.blocks = find_blocks(model)
-        self._recordings = [_record(model, batch) for batch in batches]
+        self._as_output = _output_form(model, batches[0])
+        self._calls = [_block_calls(model, batch, self._as_output) for batch in batches]
         self._held: int | None = None
 
-    def stream(self) -> "HiddenStream":
-        "A new stream, before the first block."
-        return HiddenStream(self, [recording.embedded for recording in self._recordings])
+    def stream(self, store: Cache | None = None, resume_at: int = 0) -> "HiddenStream":
+        "A stream before the first block; or before the block `resume_at`, if `store` has it there."
+        stream = HiddenStream(self, store, resume_at)
+        if resume_at and isinstance(stream.states, StoredStates) and stream.states.has_all(len(self.batches)):
+            return stream
+        stream = HiddenStream(self, store, 0)
+        for index, batch in enumerate(self.batches):
+            stream.states[index] = _embedded(self.model, batch)
+        return stream
 
     @contextmanager
     def holding(self, number: int) -> Iterator[None]:
@@ -129,14 +173,13 @@ class Walker:
     @torch.no_grad()
     def run_block(self, number: int, batch_index: int, states: Tensor) -> Tensor:
         "What block `number` makes of one batch's `states`."
-        call = self._recordings[batch_index].calls[number]
+        call = self._calls[batch_index][number]
         return _states_of(self.blocks[number](states, *call.args, **call.kwargs))
 
     @torch.no_grad()
     def run_to_head(self, batch_index: int, states: Tensor) -> Tensor:
         "What the head reads, if the last block gives these `states`."
-        other_outputs = self._recordings[batch_index].other_outputs
-        output = states if other_outputs is None else (states, *other_outputs)
+        output = self._as_output(states)
         with replaced_forwards(dict.fromkeys(self.blocks, lambda *args, **kwargs: output)):
             return head_inputs(self.model, unmasked_inputs(self.model, self.batches[batch_index]))
 
@@ -147,32 +190,68 @@ Observer = Callable[[int, str, Tensor, Tensor], None]  # gets a batch's index, a
 class HiddenStream:
     "The hidden states of a text, where they enter the block `next_block`."
 
-    def __init__(self, walker: Walker, states: list[Tensor]) -> None:
+    def __init__(self, walker: Walker, store: Cache | None, next_block: int) -> None:
         self.walker = walker
-        self.states = states  # of each batch, as (sequences, tokens, width)
-        self.next_block = 0
+        self.store = store
+        self.next_block = next_block
+        self._in_memory: dict[int, Tensor] = {}
+        self._indices = range(len(walker.batches))
+
+    def _states_before(self, block: int) -> StoredStates | dict[int, Tensor]:
+        if self.store is None:
+            return self._in_memory  # a batch's output takes the place of its input
+        return StoredStates(Cache(self.store.folder / str(block)), self.walker.model.device)
+
+    @property
+    def states(self) -> StoredStates | dict[int, Tensor]:
+        "Those of each batch by its index, as (sequences, tokens, width)."
+        return self._states_before(self.next_block)
 
     def advance(self, layers: Mapping[str, nn.Module] | None = None, observe: Observer | None = None) -> None:
         "Move through the next block. While a batch is observed, `states` still has its input."
+        outputs = self._states_before(self.next_block + 1)
         with self.walker.holding(self.next_block):
-            for index, states in enumerate(self.states):
+            for index in self._indices:
                 with _observing(layers or {}, observe, index):
-                    self.states[index] = self.walker.run_block(self.next_block, index, states)
+                    outputs[index] = self.walker.run_block(self.next_block, index, self.states[index])
                 self.walker.tick()
         self.next_block += 1
+
+    def forget_past(self) -> None:
+        "Delete the stored states of earlier blocks. Call it once their results are safe."
+        if self.store:
+            for block in range(self.next_block):
+                remove_path(self.store.folder / str(block))
 
     def peek(self, layers: Mapping[str, nn.Module], observe: Observer, until: str) -> None:
         "Run the next block as far as `until`, which is one of `layers`. The stream stays where it is."
         with self.walker.holding(self.next_block):
-            for index, states in enumerate(self.states):
+            for index in self._indices:
                 with _observing(layers, observe, index, until), suppress(_StopForward):
-                    self.walker.run_block(self.next_block, index, states)
+                    self.walker.run_block(self.next_block, index, self.states[index])
+                self.walker.tick()
+
+    def inputs_of(self, layers: list[nn.Module]) -> Iterator[Tensor]:
+        "For each batch, what the first of these layers to run in the next block would read."
+        inputs = []
+
+        def note_input(_layer: nn.Module, args: tuple[Tensor, ...]) -> None:
+            inputs.append(args[0])
+            raise _StopForward
+
+        with self.walker.holding(self.next_block):
+            for index in self._indices:
+                with ExitStack() as hooks, suppress(_StopForward):
+                    for layer in layers:
+                        hooks.enter_context(layer.register_forward_pre_hook(note_input))
+                    self.walker.run_block(self.next_block, index, self.states[index])
+                yield inputs.pop()
                 self.walker.tick()
 
     def head_inputs(self) -> Iterator[Tensor]:
         "What the head reads of each batch, once the stream has passed every block."
-        for index, states in enumerate(self.states):
-            yield self.walker.run_to_head(index, states)
+        for index in self._indices:
+            yield self.walker.run_to_head(index, self.states[index])
 
 
 @contextmanager

@@ -20,6 +20,15 @@ def size(nbytes: float) -> str:
         return f"{nbytes / 1e3:.1f} KB"
     return f"{nbytes / 1e6:.1f} MB"
 
+# %% ../../nbs/core/display.ipynb #f41cdc63
+def duration(seconds: float) -> str:
+    "A rough length of time, in the largest unit of which it has two."
+    if seconds < 120:
+        return f"{seconds:.0f} seconds"
+    if seconds < 7200:
+        return f"{seconds / 60:.0f} minutes"
+    return f"{seconds / 3600:.1f} hours"
+
 # %% ../../nbs/core/display.ipynb #2476b526
 _BOX = "display:inline-block;max-width:100%;overflow-x:auto;padding:.6em 1em;border:1px solid #8886;border-radius:8px"
 _GRID = "display:grid;grid-template-columns:auto 1fr;gap:.1em 1.2em;margin:.4em 0;line-height:1.4"

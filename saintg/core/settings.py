@@ -340,7 +340,7 @@ class Settings(RouteSettings):
         return math.ceil(self.epochs * steps_per_epoch)
 
 # %% ../../nbs/core/settings.ipynb #190f8f7d
-_DATA_SHARE_HELP = "The share of them to take from the data. The model writes the rest."
+_DATA_SHARE_HELP = "The share of them to take from the data. The rest is general text."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -456,11 +456,16 @@ class QuantizeSettings(_StreamSettings):
     types: Any = option(None, str, "Types to keep, as attn_v=Q8_0,ffn_*=Q4_K, or one for all. The first match counts.")
     fold: bool = option(True, bool, "Fold channel scales into the weights. Turn it off to use a GGUF LoRA on the file.")
     fast: bool = option(False, bool, "Leave out Q4_1, Q5_0 and Q5_1, which a CPU is slow to unpack. It costs fidelity.")
+    effort: str = option(
+        "quick", str, "quick, or thorough: one more pass over the text, for this size.", choices=("quick", "thorough")
+    )
     # The text
-    calibration_windows: int = option(64, int, "Sequences to calibrate on.", least=1)
+    calibration_windows: int | None = option(
+        None, int, "Sequences to calibrate on. Default: three tokens for each channel of the widest layer.", least=1
+    )
     data_share: float = option(0.5, float, _DATA_SHARE_HELP, least=0, most=1)
     val_windows: int = option(8, int, "Held-out sequences to measure on, of each kind of text.", least=1)
-    seed: int = option(31, int, "Drives the text that the model writes, and every other draw.", least=0)
+    seed: int = option(31, int, "Drives the choice of text, and every other draw.", least=0)
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -19,7 +19,7 @@ from transformers import PreTrainedModel
 from ..calibration.cache import Cache, model_cache
 from ..calibration.statistics import Probe, Statistics, Wanted, collect, memory_groups, with_loss_scale
 from ..core.display import progress_bar
-from ..core.errors import SaintgError, SaintgWarning, first_line
+from ..core.errors import SaintgWarning, first_line
 from ..core.memory import Meter
 from ..core.settings import CompressSettings
 from ..data.batches import Windows
@@ -44,10 +44,7 @@ class Calibration:
 
     def spectrum(self, name: str) -> Spectrum:
         "Read the spectrum of a matrix that is done."
-        entry = self._cache.get(name)
-        if not entry:
-            raise SaintgError(f"Files in {self.folder} were lost while the job ran. Run it again.")
-        return Spectrum(**entry)
+        return Spectrum(**self._cache.needed(name))
 
     def recall(self, name: str, target: Target) -> bool:
         "Take up the matrix's file, if there is a sound one."

@@ -135,7 +135,7 @@ class Report:
     healing: Healing | None
     memory: pd.DataFrame  # a row for each stage of the job
     settings: CompressSettings
-    tokens: dict[str, int] = field(default_factory=dict)  # of the calibration: `written` by the model, and `given`
+    tokens: dict[str, int] = field(default_factory=dict)  # of the calibration: general (`written`), and `given`
 
     @property
     def removed_of_targets(self) -> float:
@@ -200,7 +200,7 @@ def _size_line(report: Report) -> str:
 
 
 def _calibration_line(tokens: dict[str, int]) -> str:
-    origins = {"written": "that the model wrote", "given": "of the data"}
+    origins = {"written": "of general text", "given": "of the data"}
     parts = [f"{count:,} tokens {origins[kind]}" for kind, count in tokens.items() if count]
     return "calibrated on " + " and ".join(parts)
 

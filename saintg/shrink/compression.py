@@ -164,8 +164,8 @@ def _disk_bytes(shape: Shape, settings: CompressSettings) -> float:
 def compress_footprint(shape: Shape, settings: CompressSettings) -> Footprint:
     "The bytes that each stage of `compress` needs beside the model, and those that the job writes."
     stages: dict[str, float] = {}
-    if settings.data_share != 1:
-        n_tokens = settings.calibration_windows * settings.seq_len
+    if distills(settings) and settings.data_share != 1:  # a long healing can use up the stock
+        n_tokens = n_healing_sequences(settings) * settings.seq_len
         keys_and_values = 2 * n_tokens * shape.blocks * shape.hidden * itemsize_of(settings)
         stages["sampling"] = min(KV_CACHE_BYTES, keys_and_values)
     stages["calibration"] = _calibration_bytes(shape, settings)
@@ -201,7 +201,7 @@ def _check_removable(targets: Mapping[str, Target], settings: CompressSettings) 
 
 
 def study_dense_model(job: ModelContext, documents: UserDocuments, cache_folder: Path) -> Study:
-    "Have the job's model write its text, calibrate it, and record its predictions if healing will distil."
+    "Gather the texts, calibrate the job's model, and record its predictions if healing will distil."
     settings = job.settings
     targets = cut_targets(job.model, settings)
     user_sequences = tokenize_documents(job, documents)
@@ -292,7 +292,7 @@ def _result(
         healing=healing,
         memory=study.meter.table(),
         settings=study.settings,
-        tokens={"written": texts.n_written, "given": n_tokens - texts.n_written},
+        tokens={"written": texts.n_general, "given": n_tokens - texts.n_general},
     )
     source = ModelSource(small, study.source.tokenizer(), study.source.dtype)
     return Compressed(report, None, study.calibration.offers, source, texts.healing.chat)
@@ -301,7 +301,7 @@ def _result(
 @takes(CompressSettings)
 def compress(
     model: Model,  # a hub id, a folder or a loaded model; it is only read
-    data: Data | None = None,  # text to calibrate and heal on, beside what the model writes
+    data: Data | None = None,  # text to calibrate and heal on, beside the stock
     *,
     val_data: Data | None = None,  # None: hold out the last tenth of `data`
     other_data: Data | None = "python-docs",  # out-of-domain text, of which 8 sequences are measured too

@@ -433,7 +433,7 @@ def _warn_if_too_large(delta: Delta, allowed_bytes: float, bits: float) -> None:
 def pack_delta(
     base: Model,  # a hub id, a folder or a loaded model
     finetuned: Model,  # the same, after training
-    data: Data | None = None,  # text like that of the fine-tune, beside what the model writes
+    data: Data | None = None,  # text like that of the fine-tune, beside general text
     *,
     tokenizer: PreTrainedTokenizerBase | PathLike | None = None,  # None: the fine-tuned model's own
     **options: Any,

@@ -8,62 +8,18 @@ __all__ = []
 # %% ../../nbs/shrink/refit.ipynb #d3dd14b0
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 
 import torch
 from torch import Tensor, nn
 from transformers import PreTrainedModel
 
 from ..calibration.accumulators import Covariance, damping_floor
+from ..calibration.residual import BlockLayout, ResidualTracker, block_layouts
 from ..calibration.statistics import token_rows
-from ..calibration.walker import HiddenStream, Walker
+from ..calibration.walker import Walker
 from ..data.batches import Windows
 from ..models.cpu_upcast import upcast_matmuls
-from ..models.hf_adapter import Target, linear_layers
-
-# %% ../../nbs/shrink/refit.ipynb #1428ed56
-_SUM_TOLERANCE = 4 * torch.finfo(torch.bfloat16).eps  # of what a block adds; wide enough for any float type
-
-
-@dataclass(frozen=True)
-class _Layout:
-    "How one block writes to the residual stream."
-
-    writers: list[str]  # their names within the block, in the order in which they run
-    adds: bool  # whether their outputs are added to the stream as they are
-
-
-def _layout_of(block_input: Tensor, layer_outputs: dict[str, Tensor], block_output: Tensor) -> _Layout:
-    "What one run of a block shows. `layer_outputs` has its linear layers in the order in which they ran."
-    writer_of_part = {}
-    for name, output in layer_outputs.items():
-        fits_stream = output.shape[-1] == block_input.shape[-1] and output.numel() == block_input.numel()
-        if fits_stream:
-            part, _, _ = name.partition(".")
-            writer_of_part[part] = name
-    writers = list(writer_of_part.values())
-
-    added = block_output.float() - block_input.float()
-    written = sum(layer_outputs[name].float().view_as(added) for name in writers)
-    return _Layout(writers, adds=bool((added - written).norm() < _SUM_TOLERANCE * added.norm()))
-
-
-def _layouts(model: PreTrainedModel, text: Windows) -> list[_Layout]:
-    "The layout of each block, from the first tokens of `text`."
-    walker = Walker(model, [text[:1, :8]])
-    stream = walker.stream()
-    layer_outputs: dict[str, Tensor] = {}
-
-    def keep_output(_batch: int, name: str, _input: Tensor, output: Tensor) -> None:
-        layer_outputs[name] = output.clone()  # some families go on to change it in place
-
-    layouts = []
-    for block in walker.blocks:
-        block_input = stream.states[0]
-        stream.advance({name: layer.module for name, layer in linear_layers(block).items()}, keep_output)
-        layouts.append(_layout_of(block_input, layer_outputs, stream.states[0]))
-        layer_outputs.clear()
-    return layouts
+from ..models.hf_adapter import Target
 
 # %% ../../nbs/shrink/refit.ipynb #a357ef38
 _LEAST_RIDGE = 1e-3
@@ -100,28 +56,6 @@ class _Regression:
             return self.weight.to(torch.float32, copy=True)
         return self.weight.float() + step
 
-# %% ../../nbs/shrink/refit.ipynb #c882dcaf
-class _ResidualTracker:
-    "Follows the residual stream of each batch through the writers of one block."
-
-    def __init__(self, stream: HiddenStream, adds: bool) -> None:
-        self.stream = stream
-        self.adds = adds
-        self._batch: int | None = None
-        self._residual = torch.empty(0)
-
-    def after(self, batch: int, writer_output: Tensor) -> Tensor:
-        "The stream just after a writer. Call it for each writer of a batch in turn, as they run."
-        block_input = self.stream.states[batch]
-        written = writer_output.view_as(block_input)  # OPT flattens its tokens
-        if not self.adds:
-            return written.clone()
-        if batch != self._batch:
-            self._batch = batch
-            self._residual = block_input
-        self._residual = written + self._residual
-        return self._residual
-
 # %% ../../nbs/shrink/refit.ipynb #16bf1381
 def _relative_sizes(states: Tensor) -> Tensor:
     "The norm of each row over the median norm, and at least 1, as a column."
@@ -134,7 +68,7 @@ class Refitter:
 
     def __init__(self, model: PreTrainedModel, batches: list[Windows], tick: Callable[[], None] = lambda: None) -> None:
         with upcast_matmuls(model):
-            self._layouts = _layouts(model, batches[0])
+            self._layouts = block_layouts(model, batches[0])
             self._walker = Walker(model, batches, tick)
         self.dense = self._walker.stream()
         self.compressed = self._walker.stream()
@@ -145,7 +79,7 @@ class Refitter:
         return self._walker.blocks[self.compressed.next_block]
 
     @property
-    def _layout(self) -> _Layout:
+    def _layout(self) -> BlockLayout:
         return self._layouts[self.compressed.next_block]
 
     def _writers(self) -> dict[str, nn.Module]:
@@ -157,7 +91,7 @@ class Refitter:
     @contextmanager
     def next_block(self) -> Iterator[list[str]]:
         "Yields the names of the next block's writers, in their order. Change the block inside the `with`."
-        residual = _ResidualTracker(self.dense, self._layout.adds)
+        residual = ResidualTracker(self.dense, self._layout.adds)
 
         def keep_goal(batch: int, name: str, _input: Tensor, output: Tensor) -> None:
             self._goals[batch, name] = residual.after(batch, output)
@@ -172,7 +106,7 @@ class Refitter:
     def refitted_weight(self, writer: str) -> Tensor:
         "The weight that a writer of this block should have, given all that has been changed before it."
         writers = self._writers()
-        residual = _ResidualTracker(self.compressed, self._layout.adds)
+        residual = ResidualTracker(self.compressed, self._layout.adds)
         regression = _Regression(Target(writers[writer]).weight)
 
         def add_errors(batch: int, name: str, inputs: Tensor, output: Tensor) -> None:

@@ -72,12 +72,12 @@ _SAMPLE_SEED_OFFSET = 2**32  # so that the sample is not the first batches of he
 
 
 def calibration_sample(train: Windows, settings: CompressSettings) -> Windows:
-    "What calibration takes of `train`, when the model writes nothing."
+    "What calibration takes of `train`, when it takes no general text."
     return next(shuffled(train, settings.calibration_windows, settings.seed + _SAMPLE_SEED_OFFSET))
 
 
 def _calibration_text(source: TextSource, train: Windows | None, settings: CompressSettings) -> CalibrationText:
-    "The user's share of the calibration, and what the model writes beside it."
+    "The user's share of the calibration, and general text beside it."
     is_plain_text = train is not None and train.given is None
     if train and is_plain_text and settings.data_share == 1:
         return source.completed(calibration_sample(train, settings), settings.calibration_windows)
@@ -97,13 +97,13 @@ def distills(settings: CompressSettings) -> bool:
 
 
 def n_healing_sequences(settings: CompressSettings) -> int:
-    "How many sequences to heal on, where the model writes some of them."
+    "How many sequences to heal on, where some of them are general text."
     if settings.heal_steps:
         return min(_MOST_HEALING_SEQUENCES, settings.heal_steps * settings.batch_size)
     return settings.calibration_windows
 
 # %% ../../nbs/shrink/texts.ipynb #c136d7ec
-_MOST_WRITTEN_HELD_OUT = 8  # sequences
+_MOST_GENERAL_HELD_OUT = 8  # sequences
 
 
 @dataclass(frozen=True)
@@ -114,24 +114,21 @@ class Texts:
     healing: Windows
     val: Windows  # held out
     other: Windows | None  # out of domain
-    n_written: int  # how many of calibration's tokens are the model's own
+    n_general: int  # how many of calibration's tokens are not the user's
 
 
 def complete_texts(job: ModelContext, user: UserSequences, cache: Cache) -> Texts:
-    "The user's sequences, with what the job's model writes where they leave a gap. `cache` is that of the model."
+    "The user's sequences, with general text where they leave a gap. `cache` is that of the model."
     settings = job.settings
     source = TextSource.for_job(job.model, job.source.tokenizer(), settings, job.meter, cache)
     calibration = _calibration_text(source, user.train, settings)
 
-    n_held_out = 0 if user.val else min(_MOST_WRITTEN_HELD_OUT, settings.val_windows)
     if user.train and not distills(settings):
-        unseen = source.unseen_text(n_held_out)
         healing = user.train
     else:
         count = n_healing_sequences(settings)
         from_data = source.share_of(user.train, count)
-        unseen = source.unseen_text(n_held_out + source.left_to_write(from_data, count))
-        healing = join_windows(unseen[n_held_out:], from_data)
+        healing = join_windows(source.further_text(calibration, source.left_beside(from_data, count)), from_data)
 
-    val = user.val or unseen[:n_held_out]
-    return Texts(calibration.joined(), healing, val, user.other, n_written=calibration.written.ids.numel())
+    val = user.val or source.held_out_text("test", min(_MOST_GENERAL_HELD_OUT, settings.val_windows))
+    return Texts(calibration.joined(), healing, val, user.other, n_general=calibration.general.ids.numel())

@@ -43,7 +43,7 @@ def _batches(job: ModelContext, data: Data | None) -> list[Windows]:
         user_sequences = read_windows(data, tokenizer, settings.seq_len)
         check_windows(job.model, settings.seq_len, user_sequences)
 
-    source = TextSource.for_job(job.model, tokenizer, settings, job.meter)
+    source = TextSource.for_job(job.model, tokenizer, settings, job.meter, is_finetune=True)
     text = source.calibration_text(user_sequences, settings.calibration_windows)
     return text.joined().batches(settings.batch_size)
 
@@ -117,7 +117,7 @@ def _footprint(shape: Shape, settings: PackSettings) -> Footprint:
 
 
 def importance(source: ModelSource, data: Data | None, settings: PackSettings) -> Importance:
-    "How much each weight of the source's model matters, on `data` and on what it writes."
+    "How much each weight of the source's model matters, on `data` and on general text."
     with open_model(source, settings, _footprint) as job:
         sums = _calibrate(job, _batches(job, data))
         tables = _vocabulary_tables(job.model)

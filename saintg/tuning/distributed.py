@@ -8,10 +8,11 @@ __all__ = ['SINGLE_PROCESS', 'ProcessGroup', 'init_process_group', 'check_single
 # %% ../../nbs/tuning/distributed.ipynb #a914939b
 import atexit
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import TypeVar
 
 import torch
 import torch.distributed as dist
@@ -74,7 +75,34 @@ class ProcessGroup:
 
 SINGLE_PROCESS = ProcessGroup()
 
-# %% ../../nbs/tuning/distributed.ipynb #7272b29c
+# %% ../../nbs/tuning/distributed.ipynb #12a1b37a
+_Item = TypeVar("_Item")
+
+
+def own_share(group: ProcessGroup, items: Sequence[_Item]) -> Sequence[_Item]:
+    "This process's items, when they are dealt out in turn."
+    return items[group.rank :: group.size]
+
+
+def sum_over_processes_(group: ProcessGroup, tensor: Tensor) -> Tensor:
+    "Replace `tensor`, which is on the job's device, by its sum over the processes."
+    if group.size > 1:
+        dist.all_reduce(tensor)
+    return tensor
+
+
+@contextmanager
+def first_process_first(group: ProcessGroup) -> Iterator[None]:
+    "A block that the others run only when the first process is through it, so that they find its results cached."
+    if group.rank > 0:
+        with group.together():
+            pass
+        yield
+        return
+    with group.together():
+        yield
+
+
 def true_in_any_process(group: ProcessGroup, condition: bool) -> bool:
     "Whether `condition` holds in at least one process. Every process must ask."
     (count,) = group.total(1.0 if condition else 0.0)
