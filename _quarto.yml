@@ -102,9 +102,11 @@ website:
           - models/rewriting.ipynb
       - section: "calibration: what a model does on a text"
         contents:
-          - calibration/sampling.ipynb
           - calibration/text.ipynb
+          - calibration/stock.ipynb
+          - calibration/sampling.ipynb
           - calibration/walker.ipynb
+          - calibration/residual.ipynb
           - calibration/statistics.ipynb
           - calibration/accumulators.ipynb
           - calibration/cache.ipynb
@@ -146,12 +148,21 @@ website:
           - gguf/quantization.ipynb
           - gguf/encoders.ipynb
           - gguf/rounding.ipynb
+          - gguf/damping.ipynb
+          - gguf/sample.ipynb
+          - gguf/fisher.ipynb
+          - gguf/inputs.ipynb
           - gguf/calibration.ipynb
+          - gguf/activations.ipynb
           - gguf/folding.ipynb
           - gguf/survey.ipynb
           - gguf/choices.ipynb
+          - gguf/rounder.ipynb
+          - gguf/streams.ipynb
           - gguf/fidelity.ipynb
           - gguf/quantized.ipynb
+          - gguf/workers.ipynb
+          - gguf/workload.ipynb
           - gguf/contents.ipynb
           - gguf/families.ipynb
           - gguf/weights.ipynb

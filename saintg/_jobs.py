@@ -7,15 +7,18 @@ __all__ = ['plan']
 
 # %% ../nbs/top/jobs.ipynb #09675cbe
 import os
+from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, NamedTuple
 
+import torch
 from transformers import PreTrainedConfig, PreTrainedModel
 
 from .core.errors import check_known
 from .core.settings import CompressSettings, JobSettings, QuantizeSettings, Settings
 from .core.storage import PathLike
-from .gguf.quantization import quantize_footprint
-from .models.footprint import FootprintOf, shape_of
+from .gguf.workload import quantize_footprint, quantize_seconds
+from .models.footprint import FootprintOf, Shape, shape_of
 from .models.loading import at_revision, choose_device, skeleton_of
 from .models.planning import CARDS, Plan, best_plan, read_skeleton, this_machine
 from .shrink.compression import compress_footprint
@@ -25,12 +28,13 @@ from .tuning.training import finetune_footprint
 class _Job(NamedTuple):
     settings_class: type[JobSettings]
     footprint: FootprintOf
+    seconds: Callable[[Shape, Any, torch.device], float | None] | None = None
 
 
 _JOBS = {
     "finetune": _Job(Settings, finetune_footprint),
     "compress": _Job(CompressSettings, compress_footprint),
-    "quantize": _Job(QuantizeSettings, quantize_footprint),
+    "quantize": _Job(QuantizeSettings, quantize_footprint, quantize_seconds),
 }
 
 # %% ../nbs/top/jobs.ipynb #e77135b9
@@ -57,5 +61,11 @@ def plan(
     revision = getattr(settings, "revision", None)
     name, skeleton = _name_and_skeleton(at_revision(model, revision, weights=False))
     shape = shape_of(skeleton, settings, loaded=False)
-    machine = CARDS[card] if card else this_machine(choose_device(settings.device))
-    return best_plan(name, shape, settings, machine, _JOBS[job].footprint)
+    _, footprint, seconds_of = _JOBS[job]
+    if card:
+        return best_plan(name, shape, settings, CARDS[card], footprint)
+    device = choose_device(settings.device)
+    planned = best_plan(name, shape, settings, this_machine(device), footprint)
+    if seconds_of and planned.fits:
+        return replace(planned, seconds=seconds_of(shape, planned.settings, device))
+    return planned

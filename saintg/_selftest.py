@@ -61,7 +61,9 @@ def _export(base: Path, **placement: Any) -> list[float]:
     merged = saintg.merge(base, delta, scratch(), progress=False)
     merged_loss = saintg.evaluate(merged, _RECORDS, metric="exact_match", **options).loss
     packed = saintg.pack_delta(base, merged, _RECORDS, bits=2, calibration_windows=8, **options)
-    file = saintg.quantize(base, delta=delta, bits=6, out=scratch() / "model.gguf", calibration_windows=8, **options)
+    file = saintg.quantize(
+        base, delta=delta, bits=6, effort="thorough", out=scratch() / "model.gguf", calibration_windows=8, **options
+    )
     return [merged_loss, _loss(base, packed, **placement), file.report.kl or 0.0]
 
 

@@ -4,10 +4,13 @@
 
 # %% auto #0
 __all__ = ['FAMILIES', 'TEXT', 'VISION', 'tiny_model', 'tiny_tokenizer', 'tiny_chat_tokenizer', 'scratch', 'tiny_folder',
-           'tiny_vision_folder', 'refused', 'warned', 'snapshot', 'assert_close', 'training_tolerance']
+           'tiny_vision_folder', 'refused', 'warned', 'snapshot', 'assert_close', 'training_tolerance', 'torchrun']
 
 # %% ../nbs/top/testing.ipynb #d8b6078d
+import os
 import re
+import subprocess
+import sys
 import tempfile
 import warnings
 from collections.abc import Iterator
@@ -191,3 +194,24 @@ def assert_close(found: Any, expected: Any, terms: int = 257, dtype: torch.dtype
 def training_tolerance(n_values: int) -> float:
     "How far apart rounding may take the losses of two runs that train so many values alike."
     return 4 * torch.finfo(torch.float16).eps / n_values**0.5
+
+# %% ../nbs/top/testing.ipynb #0dd7fecd
+_LAUNCHER = (
+    "import saintg.tuning.training, transformers.models.llama.modeling_llama, torch.distributed.run as run; run.main()"
+)
+
+# A fork ends without running the handlers of `atexit`. So it runs its own, and they must close the group.
+_PROLOGUE = "import atexit, torch; atexit._clear()\n"
+_EPILOGUE = "atexit._run_exitfuncs(); assert not torch.distributed.is_initialized()\n"
+
+
+def torchrun(script: str, work: Path) -> None:
+    "Run `script` in two processes, in the folder `work`."
+    (work / "job.py").write_text(_PROLOGUE + script + _EPILOGUE)
+    on_mac = sys.platform == "darwin"
+    workers = ["--nproc-per-node=2", "--run-path", "--start-method", "spawn" if on_mac else "fork"]
+    rendezvous = ["--local-addr=127.0.0.1", "--rdzv-backend=c10d", "--rdzv-endpoint=127.0.0.1:0"]
+    environment = {"CUDA_VISIBLE_DEVICES": "", "OMP_NUM_THREADS": "1", "GLOO_SOCKET_IFNAME": "lo0" if on_mac else "lo"}
+    command = [sys.executable, "-c", _LAUNCHER, *workers, *rendezvous, str(work / "job.py")]
+    done = subprocess.run(command, cwd=work, env=os.environ | environment, capture_output=True, text=True, timeout=600)
+    assert done.returncode == 0, done.stderr[-3000:]

@@ -436,7 +436,7 @@ def _plan(
 @command(QuantizeSettings)
 def _quantize(
     model: ModelName,
-    data: Annotated[str | None, typer.Argument(help="Text to calibrate on, beside what the model writes.")] = None,
+    data: Annotated[str | None, typer.Argument(help="Text to calibrate on, beside the stock.")] = None,
     out: Annotated[str | None, typer.Option(help="The .gguf file. Without it, show each size's predicted KL.")] = None,
     delta: WithDelta = None,
     strict: Strict = True,

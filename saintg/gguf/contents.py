@@ -23,9 +23,9 @@ from ..core.errors import SaintgError, option_text
 from ..core.settings import QuantizeSettings
 from ..deltas.companions import stop_tokens, tokenizer_for
 from ..deltas.delta import Delta
-from .calibration import readers_by_input
 from .choices import TypeChoices, allowed_types
 from .families import family_of, hyperparameters
+from .fisher import readers_by_input
 from .vocabulary import vocabulary_metadata
 from .weights import SourceWeights, with_new_tokens
 from .writer import Header, padded_bytes

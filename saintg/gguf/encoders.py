@@ -197,63 +197,68 @@ def _peak(values: Tensor) -> Tensor:
 
 def _mean(values: Tensor, costs: Tensor) -> Tensor:
     "The mean of the last axis, weighted by `costs` that sum to 1."
+    if costs.ndim == 1:  # one product is several times as fast
+        return (values @ costs).unsqueeze(-1)
     return (values * costs).sum(-1, keepdim=True)
 
 # %% ../../nbs/gguf/encoders.ipynb #cc398573
 class _Fit(NamedTuple):
-    "A scale and a minimum for each group, and the error that they leave. Each is (..., 1)."
+    "A scale and a minimum for each group. Each is (..., 1)."
 
     scale: Tensor
     minimum: Tensor
-    error: Tensor
 
 
-def _error_(levels: Tensor, scale: Tensor, offset: Tensor, groups: Tensor, costs: Tensor) -> Tensor:
-    "The mean squared error of `scale * levels + offset` in each group. `levels` is overwritten."
-    return _mean(levels.mul_(scale).add_(offset).sub_(groups).square_(), costs)
-
-
-def _fit_scale(kind: QuantType, groups: Tensor, costs: Tensor, overshoot: float) -> _Fit:
+def _fit_scale(kind: QuantType, groups: Tensor, costs: Tensor, overshoot: float | Tensor) -> _Fit:
     "Fit a type without a minimum, from the guess that puts each peak `overshoot` steps below the lowest level."
     stretch = 1 + 2 * overshoot / len(kind.levels)  # half of the levels lie between 0 and the peak
     inverse_guess = safe_inverse(_peak(groups)) * kind.levels[0] * stretch
     levels = kind.nearest_(groups * inverse_guess)
 
     scale = _mean(levels * groups, costs) * safe_inverse(_mean(levels * levels, costs))
-    offset = torch.zeros_like(scale)
-    return _Fit(scale, -offset, _error_(levels, scale, offset, groups, costs))
+    return _Fit(scale, minimum=torch.zeros_like(scale))
 
 # %% ../../nbs/gguf/encoders.ipynb #baf1fe35
-def _fit_scale_and_min(kind: QuantType, groups: Tensor, costs: Tensor, overshoot: float) -> _Fit:
+def _fit_scale_and_min(kind: QuantType, groups: Tensor, costs: Tensor, overshoot: float | Tensor) -> _Fit:
     "Fit a type with a minimum, from the guess that puts each group's extremes `overshoot` steps outside the levels."
     lowest = groups.amin(-1, keepdim=True).clamp(max=0)
     highest = groups.amax(-1, keepdim=True)
     inverse_guess = safe_inverse(highest - lowest) * (kind.levels[-1] + 2 * overshoot)
-    levels = kind.nearest_((groups - lowest).mul_(inverse_guess).sub_(overshoot))
+    levels = kind.nearest_(((groups - lowest) * inverse_guess).sub_(overshoot))
 
+    mean_weight = _mean(groups, costs)
     mean_level = _mean(levels, costs)
-    covariance = _mean((levels - mean_level) * groups, costs)
-    variance = _mean((levels - mean_level) ** 2, costs) + 1e-6  # all weights of a group may have one level
-    offset = _mean(groups, costs) - mean_level * covariance * safe_inverse(variance)
-    offset = offset.clamp(max=0)
+    deviations = levels.sub_(mean_level)
+    covariance = _mean(deviations * groups, costs)
+    variance = _mean(deviations.square_(), costs)
+    slope = covariance / (variance + 1e-6)  # all weights of a group may have one level
+    offset = (mean_weight - mean_level * slope).clamp(max=0)
 
-    scale = _mean(levels * (groups - offset), costs) * safe_inverse(_mean(levels * levels, costs))
-    scale = scale.clamp(min=0)
-    return _Fit(scale, -offset, _error_(levels, scale, offset, groups, costs))
+    scale = (covariance + mean_level * (mean_weight - offset)) * safe_inverse(variance + mean_level**2)
+    return _Fit(scale.clamp(min=0), -offset)
 
-# %% ../../nbs/gguf/encoders.ipynb #b024be5c
-_OVERSHOOTS = -0.6, -0.2, 0.2, 0.6  # after error feedback, 19 candidates do under 1% better than these
+# %% ../../nbs/gguf/encoders.ipynb #da5b32ba
+_OVERSHOOTS = -0.6, -0.2, 0.2, 0.6
 
 
-def _best_fit(kind: QuantType, groups: Tensor, costs: Tensor) -> _Fit:
+def _nearest_squares(kind: QuantType, groups: Tensor, scales: Tensor, mins: Tensor) -> Tensor:
+    "The squared error of each weight at its nearest level."
+    shifted = groups + mins if kind.has_min else groups
+    levels = kind.nearest_(shifted * safe_inverse(scales))
+    return levels.mul_(scales).sub_(shifted).square_()
+
+
+def _best_fit(kind: QuantType, groups: Tensor, costs: Tensor, overshoots: Sequence[float] = _OVERSHOOTS) -> _Fit:
     "For each group, the fit with the least error among those from all overshoots."
     fit_from = _fit_scale_and_min if kind.has_min else _fit_scale
-    fits = [fit_from(kind, groups, costs, overshoot) for overshoot in _OVERSHOOTS]
+    fits = [fit_from(kind, groups, costs, overshoot) for overshoot in overshoots]
+    if len(fits) == 1:
+        return fits[0]
     scales = torch.cat([fit.scale for fit in fits], dim=-1)
     minima = torch.cat([fit.minimum for fit in fits], dim=-1)
-    errors = torch.cat([fit.error for fit in fits], dim=-1)
+    errors = torch.cat([_mean(_nearest_squares(kind, groups, *fit), costs) for fit in fits], dim=-1)
     best = errors.argmin(-1, keepdim=True)
-    return _Fit(scales.gather(-1, best), minima.gather(-1, best), errors.gather(-1, best))
+    return _Fit(scales.gather(-1, best), minima.gather(-1, best))
 
 # %% ../../nbs/gguf/encoders.ipynb #d701eb93
 _FP16_MAX = 65504
@@ -266,8 +271,11 @@ def _factor_and_integers(values: Tensor, integers: range | None) -> tuple[Tensor
         return factor, torch.ones_like(factor)
     outermost = integers[0] if integers[0] < 0 else integers[-1]
     factor = _nearest_fp16(_peak(values) / outermost)
-    multiples = (values * safe_inverse(factor)).round()
-    return factor, multiples.clamp(integers[0], integers[-1])
+    return factor, _multiples_of(factor, values, integers)
+
+
+def _multiples_of(factor: Tensor, values: Tensor, integers: range) -> Tensor:
+    return (values * safe_inverse(factor)).round().clamp(integers[0], integers[-1])
 
 
 def _nearest_fp16(values: Tensor) -> Tensor:
@@ -279,15 +287,15 @@ _CPU_TILE = 2**17  # weights that are fitted at a time: 0.5 MB in fp32, which st
 _GPU_TILE = 2**24
 
 
-def _grid_of_tile(kind: QuantType, groups: Tensor, costs: Tensor) -> Grid:
+def _grid_of_tile(kind: QuantType, groups: Tensor, costs: Tensor, overshoots: Sequence[float]) -> Grid:
     "The grid of some rows, whose `groups` are (rows, blocks, groups, weights)."
-    fit = _best_fit(kind, groups, costs)
+    fit = _best_fit(kind, groups, costs, overshoots)
     d, scales = _factor_and_integers(fit.scale.squeeze(-1), kind.scales)
     dmin, mins = _factor_and_integers(fit.minimum.squeeze(-1), kind.scales)
     return Grid(d, scales, dmin, mins)
 
 
-def fit_grid(kind: QuantType, W: Tensor, costs: Tensor) -> Grid:
+def fit_grid(kind: QuantType, W: Tensor, costs: Tensor, overshoots: Sequence[float] = _OVERSHOOTS) -> Grid:
     "The scales and minima of `W`, where an error in column `j` counts `costs[j]` times."
     row_shape = -1, kind.block // kind.group, kind.group  # blocks, groups, weights
     costs = costs.view(row_shape)
@@ -295,14 +303,42 @@ def fit_grid(kind: QuantType, W: Tensor, costs: Tensor) -> Grid:
 
     tile_weights = _CPU_TILE if W.is_cpu else _GPU_TILE
     tiles = W.split(max(1, tile_weights // W.shape[1]))
-    grids = [_grid_of_tile(kind, tile.reshape(len(tile), *row_shape), costs) for tile in tiles]
+    grids = [_grid_of_tile(kind, tile.reshape(len(tile), *row_shape), costs, overshoots) for tile in tiles]
     return Grid(*(torch.cat(pieces) for pieces in zip(*grids)))
+
+# %% ../../nbs/gguf/encoders.ipynb #c78f5e65
+_REFIT_GUESSES = 8  # twice as many take under 1% more off the error
+
+
+def _storable(values: Tensor, block_factor: Tensor, integers: range | None) -> tuple[Tensor, Tensor]:
+    "The factor and the integer of each of `values`, in a block that may have a factor for all its groups."
+    if integers is None:
+        return _factor_and_integers(values, None)
+    return block_factor.expand_as(values), _multiples_of(block_factor, values, integers)
+
+
+def refit_group_(kind: QuantType, grid: Grid, number: int, weights: Tensor, costs: Tensor) -> tuple[Tensor, Tensor]:
+    "Fit group `number` of every row to its `weights`, in `grid`. Returns each row's scale and minimum."
+    block, place = divmod(number, kind.block // kind.group)
+    fit_from = _fit_scale_and_min if kind.has_min else _fit_scale
+    overshoots = torch.linspace(-1, 1, _REFIT_GUESSES, device=weights.device)
+    fits = fit_from(kind, weights, costs / costs.sum(), overshoots[:, None, None])
+
+    d, scales = _storable(fits.scale, grid.d[:, block], kind.scales)
+    dmin, mins = _storable(fits.minimum, grid.dmin[:, block], kind.scales)
+    errors = _nearest_squares(kind, weights, d * scales, dmin * mins) @ costs
+    best = errors.argmin(0).view(1, -1, 1)
+    chosen = Grid(*(guesses.gather(0, best).flatten() for guesses in (d, scales, dmin, mins)))
+
+    grid.d[:, block, 0] = chosen.d
+    grid.scales[:, block, place] = chosen.scales
+    grid.dmin[:, block, 0] = chosen.dmin
+    grid.mins[:, block, place] = chosen.mins
+    return chosen.d * chosen.scales, chosen.dmin * chosen.mins
 
 # %% ../../nbs/gguf/encoders.ipynb #211639e0
 def nearest_errors(kind: QuantType, W: Tensor, costs: Tensor) -> Tensor:
     "The weighted squared error of each row, if every weight takes its nearest level."
     scales, mins = (values.unsqueeze(-1) for values in fit_grid(kind, W, costs).by_group())
-    shifted = W.reshape(len(W), -1, kind.group) + mins
-    levels = kind.nearest_(shifted * safe_inverse(scales))
-    squared_errors = levels.mul_(scales).sub_(shifted).square_()
+    squared_errors = _nearest_squares(kind, W.reshape(len(W), -1, kind.group), scales, mins)
     return squared_errors.flatten(1) @ costs

@@ -17,18 +17,23 @@ from transformers import PreTrainedModel
 from ..calibration.cache import Cache, key_of
 from ..data.batches import Windows
 from ..evaluation.divergence import Predictions, TiledHead, final_states, measure_fidelity
+from .activations import rounded_activations
+from .encoders import QUANT_TYPES
 from .families import TensorSpec
 from .weights import SourceWeights
 from .writer import GGUFWeights
 from ..models.loading import model_of
 
 # %% ../../nbs/gguf/fidelity.ipynb #f7179a23
+USERS_TEXT = "your data"
+
+
 @dataclass(frozen=True)
 class HeldOut:
     "A text that calibration has not seen, and the predictions that a file is held against."
 
     text: Windows
-    is_users: bool  # or else the model wrote it
+    name: str  # in the report
     original: Predictions  # with the delta, if there is one
     base: Predictions | None = None  # without it
 
@@ -48,6 +53,12 @@ def reference_predictions(
 def _set_parameter(layer: nn.Module, tensor: TensorSpec, values: Tensor) -> None:
     name = tensor.source.rpartition(".")[2]
     setattr(layer, name, nn.Parameter(values, requires_grad=False))
+
+
+def _as_multiplied(x: Tensor, file: GGUFWeights, name: str) -> Tensor:
+    "The input of the matrix `name`, as llama.cpp has it."
+    quant_type = QUANT_TYPES.get(file.type_of(name))
+    return rounded_activations(x, quant_type.block) if quant_type else x
 
 
 def _decode_on_use(
@@ -70,6 +81,8 @@ def _decode_on_use(
     drop()
     layer.register_forward_pre_hook(decode)
     layer.register_forward_hook(drop)
+    if tensor.name.startswith("blk."):
+        layer.register_forward_pre_hook(lambda _, args: (_as_multiplied(args[0], file, tensor.name), *args[1:]))
 
 
 @torch.no_grad()
@@ -84,7 +97,7 @@ def _final_states_of(file: GGUFWeights, weights: SourceWeights, text: Windows, d
     model.get_input_embeddings().padding_idx = None  # it may lie beyond the rows that are decoded
     decoder = model.get_decoder().to(device)
     states = decoder(input_ids=renumbered.to(device, torch.long), use_cache=False).last_hidden_state
-    return states[:, :-1][text.scored.to(device)]
+    return _as_multiplied(states[:, :-1][text.scored.to(device)], file, weights.head.name)
 
 # %% ../../nbs/gguf/fidelity.ipynb #337e6220
 @dataclass(frozen=True)
@@ -116,9 +129,8 @@ def measure_file(file: GGUFWeights, weights: SourceWeights, held_out: HeldOut, d
     gain_kept = None
     if held_out.base:
         of_base = measure_fidelity(original, on_device(held_out.base), text)
-        if held_out.is_users:
+        if held_out.name == USERS_TEXT:
             gain_kept = _gain_kept(of_file.added_loss, of_base.added_loss)
         else:
             gain_kept = _gain_kept(of_file.kl, of_base.kl)
-    name = "your data" if held_out.is_users else "its own text"
-    return Quality(name, text.n_targets, of_file.kl, of_file.top1_agreement, of_file.added_loss, gain_kept)
+    return Quality(held_out.name, text.n_targets, of_file.kl, of_file.top1_agreement, of_file.added_loss, gain_kept)

@@ -6,32 +6,77 @@
 __all__ = []
 
 # %% ../../nbs/gguf/folding.ipynb #23414676
-from collections.abc import Mapping
+import math
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 import torch
+import torch.nn.functional as F
 from torch import Tensor
 
+from .activations import activation_loss
 from .families import TensorSpec, head_dim_of
-from .rounding import ErrorFeedback, Factor
 from .weights import SourceWeights, row_slabs
 
-# %% ../../nbs/gguf/folding.ipynb #32da8f1a
-_LARGEST_SCALE = 16  # and its inverse the smallest, so that the file's fp16 scales can hold the result
+# %% ../../nbs/gguf/folding.ipynb #2dc98d19
+_GROUP = 32
+_LONG_BLOCK = 256
+_ERROR_SHARE = 0.0025  # of a group's variance, at 5 bits
 
 
-def _best_scales(costs: Tensor, spreads: Tensor, row_of_channel: Tensor) -> Tensor:
-    "A scale for each row that makes a channel, given c and v as (matrices, channels)."
-    n_rows = int(row_of_channel.max()) + 1
+@dataclass(frozen=True)
+class Columns:
+    "What is known of the columns of one matrix."
 
-    def by_row(by_channel: Tensor) -> Tensor:
-        sums = torch.zeros(n_rows).index_add_(0, row_of_channel, by_channel) + 1e-30
-        return sums / sums.median()
+    costs: Tensor
+    spreads: Tensor
+    input_rows: Tensor  # weighted so that a sum over them is a mean
 
-    # A matrix's loss is the product of its two sums, so each of its vectors is weighted by the sum of the other.
-    cost = by_row(spreads.sum(1) @ costs)
-    spread = by_row(costs.sum(1) @ spreads)
-    return (cost / spread).pow(0.25).clamp(1 / _LARGEST_SCALE, _LARGEST_SCALE)
+
+def _loss(columns: Columns, scales: Tensor) -> Tensor:
+    "The KL that a matrix would cause with these scales, in a type of about 5 bits."
+    block = _LONG_BLOCK if len(scales) % _LONG_BLOCK == 0 else _GROUP
+    padding = 0, -len(scales) % block
+    spreads = F.pad(columns.spreads * scales**2, padding)
+    costs = F.pad(columns.costs / scales**2, padding)
+    squared_steps = torch.linalg.vector_norm(spreads.view(-1, _GROUP), dim=1) / _GROUP**0.5
+    of_weights = _ERROR_SHARE * squared_steps @ costs.view(-1, _GROUP).sum(1) / 2
+    return of_weights + activation_loss(F.pad(columns.input_rows / scales, padding), spreads, block)
+
+# %% ../../nbs/gguf/folding.ipynb #5ddcc17c
+_LARGEST_SCALE = 64  # and its inverse the smallest, so that the file's fp16 scales can hold the result
+_DESCENT_STEPS = 24
+_FIRST_STEP = 0.25  # in the logarithm of a scale; the steps fall to nothing
+
+
+def _first_guess(readers: list[Columns], row_of_channel: Tensor) -> Tensor:
+    "The logarithm of a scale for each row that makes a channel."
+    costs = torch.stack([columns.costs for columns in readers]).double()
+    spreads = torch.stack([columns.spreads for columns in readers]).double()
+
+    def log_by_row(by_channel: Tensor) -> Tensor:
+        return (row_of_channel.bincount(by_channel) + 1e-100).log()
+
+    # A matrix's loss is a product of two sums, so each of its vectors is weighted by the sum of the other.
+    logs = (log_by_row(spreads.sum(1) @ costs) - 2 * log_by_row(costs.sum(1) @ spreads)) / 6
+    return (logs - logs.median()).float()
+
+
+@torch.enable_grad()
+def _best_scales(readers: list[Columns], row_of_channel: Tensor) -> Tensor:
+    "A scale for each row that makes a channel."
+    logs = _first_guess(readers, row_of_channel).requires_grad_()
+    optimizer = torch.optim.Adam([logs], betas=(0.5, 0.9), eps=1e-12)
+    bound = math.log(_LARGEST_SCALE)
+    for step in range(_DESCENT_STEPS):
+        logs.data.clamp_(-bound, bound)
+        scales = logs.exp()[row_of_channel]
+        loss = torch.stack([_loss(columns, scales) for columns in readers]).sum()
+        optimizer.zero_grad()
+        torch.log(loss + 1e-30).backward()
+        optimizer.param_groups[0]["lr"] = _FIRST_STEP * (1 - step / _DESCENT_STEPS)
+        optimizer.step()
+    return logs.detach().clamp(-bound, bound).exp()
 
 # %% ../../nbs/gguf/folding.ipynb #043ac518
 _PRODUCERS = {  # by the kind that leads an input's readers: the kinds that may produce it
@@ -75,11 +120,18 @@ def _producer_of(weights: SourceWeights, reader: TensorSpec) -> _Producer | None
             return _Producer(name.removesuffix(".weight"), rows)
     return None
 
-# %% ../../nbs/gguf/folding.ipynb #01f80161
-def _spread_of(weights: SourceWeights, tensor: TensorSpec, G: Tensor) -> Tensor:
+# %% ../../nbs/gguf/folding.ipynb #1128e8b3
+def spreads_of(weights: SourceWeights, tensor: TensorSpec, G: Tensor) -> Tensor:
     "Each column's squared weights, summed over the rows with the weights `G`."
-    by_slab = [G[rows] @ weights.read(tensor, rows).square_() for rows in row_slabs(tensor)]
-    return torch.stack(by_slab).sum(0)
+    squares = torch.zeros(tensor.shape[1])
+    sums = torch.zeros(tensor.shape[1])
+    for rows in row_slabs(tensor):
+        W = weights.read(tensor, rows)
+        sums += G[rows] @ W
+        squares += G[rows] @ W.square_()
+    if tensor.name != weights.head.name:
+        return squares
+    return (squares - sums**2 / G.sum()).clamp(min=0)  # what all logits have in common changes no prediction
 
 
 @dataclass(frozen=True)
@@ -89,35 +141,38 @@ class Folds:
     columns: dict[str, Tensor] = field(default_factory=dict)  # by tensor
     last_rows: dict[str, Tensor] = field(default_factory=dict)  # by layer, for its weight and its bias
 
-    def add_input(
-        self,
-        weights: SourceWeights,
-        leader: str,  # the name under which `readers_by_input` lists the input
-        factors: Mapping[str, Factor],  # of each matrix that reads it
-        diagonals: Mapping[str, Tensor],  # of G
-    ) -> None:
-        "Choose the scales of one input, if they can be folded."
+    def add_input(self, weights: SourceWeights, leader: str, row_scales: Tensor, readers: Iterable[str]) -> None:
+        "Fold in the `input_scales` of the input that `readers_by_input` lists under `leader`."
         producer = _producer_of(weights, weights.tensors[leader])
-        if producer is None:
-            return
-        unscaled = torch.ones(len(producer.row_of_channel))
-        costs = torch.stack([ErrorFeedback(factor, unscaled).costs for factor in factors.values()])
-        spreads = torch.stack([_spread_of(weights, weights.tensors[name], diagonals[name]) for name in factors])
-        row_scales = _best_scales(costs, spreads, producer.row_of_channel)
+        assert producer
         self.last_rows[producer.layer] = row_scales
-        self.columns.update(dict.fromkeys(factors, row_scales[producer.row_of_channel]))
+        self.columns.update(dict.fromkeys(readers, row_scales[producer.row_of_channel]))
 
     def column_scales(self, tensor: TensorSpec) -> Tensor:
         "The scale of each column of a matrix; ones if it has none."
         return self.columns.get(tensor.name, torch.ones(tensor.shape[1]))
 
+    def _row_divisors(self, tensor: TensorSpec) -> Tensor:
+        last_rows = self.last_rows.get(tensor.name.rpartition(".")[0], torch.ones(0))
+        return torch.cat([torch.ones(tensor.shape[0] - len(last_rows)), last_rows])
+
+    def fold_(self, tensor: TensorSpec, W: Tensor, rows: slice) -> Tensor:
+        "Fold the scales into `W`, which is these rows of a tensor."
+        if tensor.name in self.columns:
+            W.mul_(self.columns[tensor.name].to(W.device))
+        W.view(len(W), -1).div_(self._row_divisors(tensor)[rows, None].to(W.device))
+        return W
+
+    def unfold_(self, tensor: TensorSpec, W: Tensor, rows: slice | Tensor) -> Tensor:
+        "The inverse of `fold_`, for a matrix."
+        return W.div_(self.column_scales(tensor)).mul_(self._row_divisors(tensor)[rows, None])
+
     def read(self, weights: SourceWeights, tensor: TensorSpec, rows: slice) -> Tensor:
         "Some rows of a tensor, with the scales folded in."
-        W = weights.read(tensor, rows)
-        if tensor.name in self.columns:
-            W.mul_(self.columns[tensor.name])
-        last_rows = self.last_rows.get(tensor.name.rpartition(".")[0])
-        if last_rows is not None:
-            divisors = torch.cat([torch.ones(tensor.shape[0] - len(last_rows)), last_rows])
-            W.view(len(W), -1).div_(divisors[rows, None])
-        return W
+        return self.fold_(tensor, weights.read(tensor, rows), rows)
+
+
+def input_scales(weights: SourceWeights, leader: str, readers: list[Columns]) -> Tensor | None:
+    "A scale for each row that makes an input. None if they could not be folded."
+    producer = _producer_of(weights, weights.tensors[leader])
+    return _best_scales(readers, producer.row_of_channel) if producer else None

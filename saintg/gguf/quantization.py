@@ -21,39 +21,41 @@ from torch import Tensor
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 from ..calibration.cache import Cache, default_cache_folder, model_cache
-from ..calibration.sampling import KV_CACHE_BYTES
 from ..calibration.text import TextSource
 from ..core.display import progress_bar, size
 from ..core.errors import SaintgError, SaintgWarning
 from ..core.folders import locked
 from ..core.memory import Meter
 from ..core.settings import QuantizeSettings, takes
-from ..core.storage import PathLike, check_free, check_writable, remove_path
+from ..core.storage import PathLike, check_free, remove_path
 from ..data.batches import Windows, read_windows, split_windows
 from ..data.documents import Data, Documents, read_texts
 from ..deltas.delta import Delta, as_delta, to_bytes
 from ..evaluation.divergence import TiledHead, head_of
-from .calibration import Calibration, calibrate, calibration_passes, readers_by_input
+from .calibration import Calibration, calibrate
 from .choices import TypeChoices
-from .contents import DEFAULT_BITS, PLAIN_F16_BITS, Contents, byte_budget, gather_contents, type_choices
-from .encoders import QUANT_TYPES
-from .families import TensorSpec
-from .fidelity import HeldOut, Quality, measure_file, reference_predictions
+from .contents import Contents, byte_budget, gather_contents, type_choices
+from .fidelity import USERS_TEXT, HeldOut, Quality, measure_file, reference_predictions
+from .fisher import readers_by_input
 from .folding import Folds
 from .ollama import write_modelfile
 from .quantized import Quantized, QuantizeReport
-from .rounding import ErrorFeedback, round_with_feedback
+from .rounder import Rounder, round_each_alone
+from .sample import calibration_sequences, draw_sample
+from .streams import round_in_two_streams
 from .survey import Survey, survey_model
-from .weights import SLAB_WEIGHTS, SourceWeights, row_slabs
+from .weights import SourceWeights, row_slabs
+from .workers import Worker, check_cache_folder
+from .workload import quantize_footprint
 from .writer import GGUFWeights, as_floats, write_gguf
-from ..models.footprint import Footprint, Shape, activations, itemsize_of
-from ..models.hf_adapter import applied, find_blocks, lock_of
+from ..models.footprint import is_streamed
+from ..models.hf_adapter import applied, lock_of
 from ..models.loading import Model, at_revision
 from ..models.loss import check_windows
-from ..models.model_context import ModelSource, open_model
-from ..models.planning import check_disk
+from ..models.model_context import ModelContext, ModelSource, open_model
+from ..models.planning import check_disk, fit_settings
 from ..models.rewriting import base_for
-from ..tuning.distributed import check_single_process
+from ..tuning.distributed import ProcessGroup, first_process_first, init_process_group
 
 # %% ../../nbs/gguf/quantization.ipynb #5354edb5
 @dataclass(frozen=True)
@@ -65,7 +67,11 @@ class _Job:
     strict: bool
     settings: QuantizeSettings
     contents: Contents
-    meter: Meter
+    worker: Worker
+
+    @property
+    def meter(self) -> Meter:
+        return self.worker.meter
 
 
 @dataclass(frozen=True)
@@ -106,12 +112,14 @@ def _with_delta(model: PreTrainedModel, delta: Delta | None, strict: bool) -> It
         yield
 
 
-def _calibrate_on(job: _Job, model: PreTrainedModel, batches: list[Windows], cache: Cache) -> Calibration:
-    "The stage `calibration`."
-    passes = calibration_passes(len(batches), len(find_blocks(model)))
-    with job.meter.stage("calibration"), progress_bar("calibrating", job.settings.progress, total=passes) as bar:
-        tick = partial(job.meter.advance, bar)
-        return calibrate(model, job.contents.weights.tensors, batches, job.settings.seed, cache, tick)
+@contextmanager
+def _opened(job: _Job) -> Iterator[ModelContext]:
+    "The model without its delta. It is let go afterwards."
+    with open_model(job.source, job.settings, quantize_footprint) as opened:
+        job.meter.rows.setdefault("load", opened.meter.rows["load"])
+        yield opened
+    if job.source.owned:
+        job.source.close()
 
 # %% ../../nbs/gguf/quantization.ipynb #8b44ce68
 def _base_predictions(
@@ -127,75 +135,87 @@ def _base_predictions(
         return [replace(one, base=reference_predictions(model, head, weights, one.text, cache)) for one in held_out]
 
 
+def _test_texts(job: _Job, texts: TextSource, users: _UsersText) -> dict[str, Windows]:
+    "The texts that the file is measured on, by their names in the report."
+    count = job.settings.val_windows
+    general = texts.own_text(count) if texts.is_finetune else texts.held_out_text("test", count)
+    is_context = torch.arange(texts.seq_len).expand(count, -1) < texts.seq_len // 2
+    named = {"its own text" if texts.is_finetune else "varied text": replace(general, given=is_context)}
+    return named | ({USERS_TEXT: users.held_out} if users.held_out else {})
+
+
 @torch.no_grad()
 def _study_model(job: _Job, users: _UsersText, cache_folder: Path) -> tuple[Calibration, list[HeldOut]]:
-    "All that is needed of the running model."
+    "The stages `sampling` and `calibration`."
     settings = job.settings
-    with open_model(job.source, settings, quantize_footprint) as opened:
+    weights = job.contents.weights
+    widest = max(readers[0].shape[1] for readers in readers_by_input(weights.tensors).values())
+    with _opened(job) as opened:
         model = opened.model
-        job.meter.rows["load"] = opened.meter.rows["load"]
         head = head_of(model)
         base_cache = model_cache(cache_folder, model)
         cache = _delta_cache(base_cache, job.delta)
         with _with_delta(model, job.delta, job.strict):
             check_windows(model, settings.seq_len, *filter(None, (users.to_calibrate, users.held_out)))
-            texts = TextSource.for_job(model, job.contents.tokenizer, settings, job.meter, cache)
-            text = texts.calibration_text(users.to_calibrate, settings.calibration_windows)
-            unseen = texts.unseen_text(settings.val_windows)
-            calibration = _calibrate_on(job, model, text.batches(settings.batch_size), cache)
-            predict = partial(reference_predictions, model, head, job.contents.weights, model_cache=cache)
-            held_out = [HeldOut(unseen, is_users=False, original=predict(unseen))]
-            if users.held_out:
-                held_out.append(HeldOut(users.held_out, is_users=True, original=predict(users.held_out)))
+            writes = job.delta is not None and not is_streamed(opened.settings)
+            texts = TextSource.for_job(model, job.contents.tokenizer, settings, job.meter, cache, is_finetune=writes)
+            count = calibration_sequences(settings, widest)
+            with first_process_first(job.worker.group):
+                sample = draw_sample(texts, users.to_calibrate, count, settings.batch_size)
+                test_texts = _test_texts(job, texts, users)
+            with job.meter.stage("calibration"):
+                calibration = calibrate(model, weights.tensors, sample, settings.seed, cache, job.worker)
+            with job.meter.stage("evaluation"), first_process_first(job.worker.group):
+                predict = partial(reference_predictions, model, head, weights, model_cache=cache)
+                held_out = [HeldOut(text, name, original=predict(text)) for name, text in test_texts.items()]
         if job.delta:
-            held_out = _base_predictions(job, model, head, held_out, base_cache)
+            with job.meter.stage("evaluation"), first_process_first(job.worker.group):
+                held_out = _base_predictions(job, model, head, held_out, base_cache)
     return calibration, held_out
 
-# %% ../../nbs/gguf/quantization.ipynb #7b47542d
+# %% ../../nbs/gguf/quantization.ipynb #ee8106de
 def _survey(job: _Job, calibration: Calibration) -> Survey:
     "Channel scales and predicted losses, as a part of the stage `rounding`."
+    with job.meter.stage("rounding"):
+        return survey_model(job.contents.weights, calibration, job.settings.fold, job.worker)
+
+
+def _round_matrices(job: _Job, out: Path, types: Mapping[str, str], folds: Folds, calibration: Calibration) -> Rounder:
+    "The stage `rounding`."
+    settings = job.settings
     weights = job.contents.weights
-    n_inputs = len(readers_by_input(weights.tensors))
-    with job.meter.stage("rounding"), progress_bar("choosing types", job.settings.progress, total=n_inputs) as bar:
-        return survey_model(weights, calibration, job.settings.fold, job.settings.seed, partial(job.meter.advance, bar))
+    unfinished = calibration.cache.keyed("rounded", out.resolve(), types, settings.fold, settings.effort)
+    rounder = Rounder(weights, types, folds, calibration, unfinished, job.source.device)
+    if settings.effort == "quick":
+        with job.meter.stage("rounding"):
+            round_each_alone(rounder, list(weights.tensors.values()), job.worker)
+        return rounder
+    with _opened(job) as opened, _with_delta(opened.model, job.delta, job.strict), job.meter.stage("rounding"):
+        round_in_two_streams(opened.model, rounder, job.worker)
+    return rounder
 
 
-def _rounded(
-    job: _Job, tensor: TensorSpec, type_name: str, folds: Folds, calibration: Calibration
-) -> dict[str, Tensor]:
-    "A matrix's bytes in a quantized type, as an entry of a cache."
-    device = job.source.device
-    feedback = ErrorFeedback(calibration.factor(tensor.name, device), folds.column_scales(tensor).to(device))
-    slabs = (folds.read(job.contents.weights, tensor, rows).to(device) for rows in row_slabs(tensor))
-    return {"bytes": torch.cat([round_with_feedback(QUANT_TYPES[type_name], W, feedback).cpu() for W in slabs])}
-
-
-def _write_file(job: _Job, out: Path, types: Mapping[str, str], folds: Folds, calibration: Calibration | None) -> None:
-    "Round every tensor to its type, and write it. A file of floats needs no `calibration`."
+def _write_file(job: _Job, out: Path, types: Mapping[str, str], folds: Folds, rounder: Rounder | None) -> None:
+    "Write every tensor in its type. A file of floats needs no `rounder`."
     contents = job.contents
     weights = contents.weights
-    unfinished = calibration.cache.keyed("rounded", out.resolve(), job.settings.fold) if calibration else None
 
     def stored_form(name: str) -> Tensor:
         if name in contents.config_tensors:
             return contents.config_tensors[name]
         tensor = weights.tensors[name]
-        job.meter.advance(bar, tensor.size)
-        if types[name] not in QUANT_TYPES:
-            slabs = (folds.read(weights, tensor, rows) for rows in row_slabs(tensor))
-            return torch.cat([as_floats(name, slab, types[name]) for slab in slabs])
-        assert calibration and unfinished
-        round_it = partial(_rounded, job, tensor, types[name], folds, calibration)
-        return unfinished.made(f"{name}-{types[name]}", round_it)["bytes"]
+        tick(tensor.size)
+        if rounder and rounder.is_quantized(tensor):
+            return rounder.bytes_of(tensor)
+        slabs = (folds.read(weights, tensor, rows) for rows in row_slabs(tensor))
+        return torch.cat([as_floats(name, slab, types[name]) for slab in slabs])
 
     n_weights = sum(tensor.size for tensor in weights.tensors.values())
-    bar = progress_bar("rounding", job.settings.progress, total=n_weights, unit_scale=True)
-    with job.meter.stage("rounding"), bar:
-        write_gguf(
-            out, contents.header(types), dict.fromkeys(contents.config_tensors, "F32") | dict(types), stored_form
-        )
-    if unfinished:
-        remove_path(unfinished.folder)
+    all_types = dict.fromkeys(contents.config_tensors, "F32") | dict(types)
+    with job.meter.stage("rounding"), job.worker.bar("writing", n_weights, unit_scale=True) as tick:
+        write_gguf(out, contents.header(types), all_types, stored_form)
+    if rounder:
+        remove_path(rounder.cache.folder)
 
 
 def _measure(job: _Job, out: Path, held_out: list[HeldOut]) -> list[Quality]:
@@ -204,29 +224,6 @@ def _measure(job: _Job, out: Path, held_out: list[HeldOut]) -> list[Quality]:
         file = GGUFWeights(out)
         texts = progress_bar("measuring", job.settings.progress, held_out)
         return [measure_file(file, job.contents.weights, one, job.source.device) for one in texts]
-
-# %% ../../nbs/gguf/quantization.ipynb #10604af9
-def quantize_footprint(shape: Shape, settings: QuantizeSettings) -> Footprint:
-    "The bytes that each stage needs, and those that the job writes."
-    itemsize = itemsize_of(settings)
-    batch_tokens = settings.batch_size * settings.seq_len
-    text_bytes = settings.calibration_windows * settings.seq_len * shape.hidden * itemsize  # one stream of states
-    widest_square = max(n_in for _, n_in in shape.targets) ** 2
-    block_squares = widest_square + 3 * shape.hidden**2  # the values of a block's four covariances
-
-    backward = activations(shape, batch_tokens, itemsize, backward=True, recompute=True)
-    forward = activations(shape, batch_tokens, itemsize, backward=False, recompute=True)
-    factorizing = 10 * widest_square  # a reordered copy and its factor in fp32, and the panels
-    stages = {
-        "sampling": min(KV_CACHE_BYTES, text_bytes * shape.blocks),
-        "calibration": max(backward, forward + 2 * text_bytes + 4 * block_squares + factorizing),
-        "rounding": 32 * min(SLAB_WEIGHTS, shape.values) + 3 * widest_square,  # eight fp32 copies of a slab
-    }
-    file_bytes = settings.size or (settings.bits or DEFAULT_BITS) * shape.values / 8
-    if settings.bits == PLAIN_F16_BITS:
-        return Footprint(stages, disk=file_bytes)
-    factor_bytes = shape.blocks * block_squares  # half of each square, in fp16
-    return Footprint(stages, disk=2 * file_bytes + factor_bytes)  # the rounded tensors wait beside the file
 
 # %% ../../nbs/gguf/quantization.ipynb #80139b01
 def _report(
@@ -237,6 +234,16 @@ def _report(
     quality = pd.DataFrame(map(asdict, qualities), columns=columns).astype({"gain_kept": float})
     nbytes = choices.bytes_of(table)
     return QuantizeReport(job.source.name, nbytes, choices.bits(nbytes), quality, table, job.meter.table(), notes)
+
+
+def _agreed_settings(model: Model, settings: QuantizeSettings, group: ProcessGroup) -> QuantizeSettings:
+    "Under a launcher, all processes compute as the first one would, and only that shows progress."
+    if group.size == 1:
+        return settings
+    with group.together():
+        fitted = fit_settings(model, settings, quantize_footprint)
+    dtype, offload = group.shared(f"{fitted.dtype} {fitted.offload}".encode()).decode().split()
+    return replace(settings, dtype=dtype, offload=offload, progress=settings.progress and group.rank == 0)
 
 
 def _run(
@@ -253,9 +260,8 @@ def _run(
     held_out: list[HeldOut] = []
     folds = Folds()
     if choices.quantizes:
-        check_writable(cache_folder / "trial")
+        check_cache_folder(cache_folder, job.worker.group)
         calibration, held_out = _study_model(job, _users_text(job, data, val_data), cache_folder)
-        job.source.close()
         survey = _survey(job, calibration)
         folds = survey.folds
         choices = replace(choices, losses=survey.losses)
@@ -267,9 +273,14 @@ def _run(
     table = choices.choose(budget)
     if out is None:
         return Quantized(None, None, _report(job, choices, table, [], notes), choices)
-    _write_file(job, out, dict(zip(table.tensor, table.type)), folds, calibration)
-    contents = job.contents
-    modelfile = write_modelfile(out, contents.tokenizer, contents.stop_ids, contents.metadata["add_bos_token"])
+    types = dict(zip(table.tensor, table.type))
+    rounder = _round_matrices(job, out, types, folds, calibration) if calibration else None
+    modelfile = None
+    with job.worker.group.together():
+        if job.worker.is_first:
+            _write_file(job, out, types, folds, rounder)
+            contents = job.contents
+            modelfile = write_modelfile(out, contents.tokenizer, contents.stop_ids, contents.metadata["add_bos_token"])
     qualities = _measure(job, out, held_out) if held_out else []
     return Quantized(out, modelfile, _report(job, choices, table, qualities, notes), choices)
 
@@ -277,7 +288,7 @@ def _run(
 @takes(QuantizeSettings)
 def quantize(
     model: Model,  # a hub id, a folder or a loaded model; it is only read
-    data: Data | None = None,  # text to calibrate on, beside what the model writes
+    data: Data | None = None,  # text to calibrate on, beside the stock
     *,
     out: PathLike | None = None,  # the file to write; None: only calibrate, and predict the KL of each size
     delta: Delta | PathLike | None = None,  # merge this in
@@ -290,7 +301,7 @@ def quantize(
 ) -> Quantized:
     "Write a model as one GGUF file for llama.cpp, as faithful as its size allows. Run it again to go on after a stop."
     settings = QuantizeSettings.of(options)
-    check_single_process("quantize")
+    group = init_process_group(settings.device)
     out = None if out is None else Path(out).expanduser()
     if out and (out.is_dir() or out.suffix.lower() != ".gguf"):
         raise SaintgError(f"{out} is not the name of a GGUF file. Give one such as model.gguf.")
@@ -300,14 +311,16 @@ def quantize(
     model = at_revision(model, settings.revision)
 
     with ExitStack() as stack:
-        if out:
-            stack.enter_context(locked(out.parent, out.name))
-            check_free(out, overwrite)
+        with group.together():
+            if out and group.rank == 0:
+                stack.enter_context(locked(out.parent, out.name))
+                check_free(out, overwrite)
         stack.enter_context(lock_of(model))
         delta = None if delta is None else as_delta(delta)
         base = stack.enter_context(base_for(model, delta))
         source = ModelSource(base, tokenizer, settings.dtype, settings.device)
         contents = gather_contents(source, delta, strict)
+        settings = _agreed_settings(base, settings, group)
         meter = Meter(source.device, settings.max_memory_gb, settings.max_host_gb)
-        job = _Job(source, delta, strict, settings, contents, meter)
+        job = _Job(source, delta, strict, settings, contents, Worker(meter, settings.progress, group))
         return _run(job, documents, val_documents, out, cache_folder)

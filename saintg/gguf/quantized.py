@@ -38,7 +38,7 @@ class QuantizeReport:
 
     @property
     def kl(self) -> float | None:
-        "The KL divergence from the original, on held-out text that it wrote. None if nothing was measured."
+        "The KL divergence from the original, on general held-out text. None if nothing was measured."
         return float(self.quality.kl.iloc[0]) if len(self.quality) else None
 
     def summary(self) -> dict[str, Any]:

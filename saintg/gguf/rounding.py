@@ -10,11 +10,25 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 import torch
+import torch.nn.functional as F
 from torch import Tensor
 
 from ..calibration.accumulators import damping_floor
 from ..core.errors import NonFiniteError
-from .encoders import QuantType, encode_blocks, fit_grid, safe_inverse
+from .encoders import QuantType, encode_blocks, fit_grid, refit_group_, safe_inverse
+
+# %% ../../nbs/gguf/rounding.ipynb #dbd53e7e
+_GROUP = 32
+
+
+def _rounding_order(variances: Tensor) -> Tensor:
+    "Groups by falling variance, each as its two halves, and in each half the columns by falling variance."
+    halves = torch.arange(len(variances), device=variances.device) // (_GROUP // 2)
+    group_variances = F.pad(variances, (0, -len(variances) % _GROUP)).view(-1, _GROUP).sum(1)
+    group_ranks = group_variances.argsort(descending=True, stable=True).argsort()
+    half_ranks = 2 * group_ranks[halves // 2] + halves % 2
+    by_variance = variances.argsort(descending=True, stable=True)
+    return by_variance[half_ranks[by_variance].argsort(stable=True)]
 
 # %% ../../nbs/gguf/rounding.ipynb #ea625a7e
 _PANEL = 128
@@ -22,53 +36,83 @@ _PANEL = 128
 
 @dataclass(frozen=True)
 class Factor:
-    "The upper triangular R of a covariance R Rᵀ. All but `order` are in the order of rounding."
+    "The upper triangular R of a covariance R Rᵀ."
 
-    order: Tensor  # the columns, by falling variance
-    diagonal: Tensor  # of R
-    row_norms: Tensor  # of R
+    order: Tensor  # the columns, as they are rounded
+    diagonal: Tensor  # of R, in that order
+    row_norms: Tensor  # the same
+    costs: Tensor  # of each column, in the matrix's own order
     panels: list[Tensor]  # R's rows at unit length, `_PANEL` at a time, from the diagonal on
 
     def as_tensors(self) -> dict[str, Tensor]:
         "The form in which a cache holds it."
-        panels = {f"panel {number}": panel for number, panel in enumerate(self.panels)}
-        return {"order": self.order, "diagonal": self.diagonal, "row_norms": self.row_norms, **panels}
+        vectors = {"order": self.order, "diagonal": self.diagonal, "row_norms": self.row_norms, "costs": self.costs}
+        return vectors | {f"panel {number}": panel for number, panel in enumerate(self.panels)}
 
     @classmethod
     def from_tensors(cls, tensors: Mapping[str, Tensor]) -> "Factor":
         "The inverse of `as_tensors`."
         n_panels = sum(name.startswith("panel") for name in tensors)
         panels = [tensors[f"panel {number}"] for number in range(n_panels)]
-        return cls(tensors["order"], tensors["diagonal"], tensors["row_norms"], panels)
+        return cls(tensors["order"], tensors["diagonal"], tensors["row_norms"], tensors["costs"], panels)
 
-# %% ../../nbs/gguf/rounding.ipynb #3d76a104
-_DAMPING = 0.1  # of the median diagonal
+    def dense(self) -> Tensor:
+        "R as one matrix, in fp32."
+        R = self.diagonal.new_zeros(len(self.order), len(self.order))
+        for number, unit_rows in enumerate(self.panels):
+            start = number * _PANEL
+            R[start : start + _PANEL, start:] = unit_rows
+        return R.mul_(self.row_norms[:, None])
 
+    def divide(self, B: Tensor) -> Tensor:
+        "`B` times the inverse of the covariance."
+        R = self.dense()
+        halfway = torch.linalg.solve_triangular(R.T, B[:, self.order], upper=False, left=False)
+        return torch.linalg.solve_triangular(R, halfway, upper=True, left=False)[:, self.order.argsort()]
 
-def _cholesky_damped_(X: Tensor, damping: Tensor) -> Tensor:
-    "Damp `X` in place, and return its lower factor."
+# %% ../../nbs/gguf/rounding.ipynb #3b79c7a6
+def _damped_cholesky(X: Tensor, order: Tensor, damping: Tensor) -> tuple[Tensor, Tensor]:
+    "The lower factor of `X`, damped and in this `order`, and the norms of its rows."
     while True:
-        X.diagonal().add_(damping)
-        lower, failed = torch.linalg.cholesky_ex(X)
+        square = X[order[:, None], order].T  # stored column by column, it is factorized in place
+        row_norms = square.diagonal().add_(damping).sqrt()
+        lower, failed = torch.linalg.cholesky_ex(square, out=(square, order.new_empty((), dtype=torch.int32)))
         if not failed:
-            return lower
+            return lower, row_norms
+        del square, lower
         damping = 10 * damping  # outlier channels can need more than fp32 would otherwise
 
 
-def factorize_covariance(X: Tensor) -> Factor:
-    "The factor of the damped covariance `X`."
-    if not X.diagonal().isfinite().all():
-        raise NonFiniteError("The model's activations are not finite. In float16, use bfloat16 or float32.")
-    backwards = X.diagonal().argsort(stable=True)
-    reversed_X = X[backwards[:, None], backwards]
-    lower = _cholesky_damped_(reversed_X, damping_floor(X.diagonal(), of_median=_DAMPING))
-    row_norms = reversed_X.diagonal().sqrt()
+def _panels_of(lower: Tensor, row_norms: Tensor) -> list[Tensor]:
     panels = []
     for stop in range(len(lower), 0, -_PANEL):
         rows = slice(max(0, stop - _PANEL), stop)
         unit_rows = lower[rows, :stop] / row_norms[rows, None]
-        panels.append(unit_rows.flip(0, 1).half())
-    return Factor(backwards.flip(0), lower.diagonal().flip(0), row_norms.flip(0), panels)
+        panels.append(unit_rows.half().flip(0, 1).contiguous())
+    return panels
+
+
+def factorize_covariance(
+    X: Tensor,
+    damping: float = 0.1,  # as a multiple of the median diagonal
+    held_out: Tensor | None = None,  # rows whose products sum to another estimate of `X`, for the costs
+) -> Factor:
+    "The factor of the damped covariance `X`."
+    if not X.diagonal().isfinite().all():
+        raise NonFiniteError("The model's activations are not finite. In float16, use bfloat16 or float32.")
+    backwards = _rounding_order(X.diagonal()).flip(0)
+    lower, row_norms = _damped_cholesky(X, backwards, damping_floor(X.diagonal(), of_median=damping))
+
+    costs = lower.diagonal().square()
+    if held_out is not None:
+        costs *= torch.linalg.solve_triangular(lower, held_out[:, backwards].T, upper=False).square_().sum(1)
+    return Factor(
+        order=backwards.flip(0),
+        diagonal=lower.diagonal().flip(0),
+        row_norms=row_norms.flip(0),
+        costs=costs[backwards.argsort()],
+        panels=_panels_of(lower, row_norms),
+    )
 
 # %% ../../nbs/gguf/rounding.ipynb #7dae159b
 @dataclass(frozen=True)
@@ -81,8 +125,7 @@ class ErrorFeedback:
     @property
     def costs(self) -> Tensor:
         "What a squared error in each column costs after feedback, in the matrix's own order."
-        diagonal = self.factor.diagonal[self.factor.order.argsort()]
-        return (diagonal / self.scales) ** 2
+        return self.factor.costs / self.scales**2
 
     def panels(self) -> Iterator[tuple[slice, Tensor]]:
         "Some places in the order, and the share of each one's error that goes to every column from the first on."
@@ -95,33 +138,47 @@ class ErrorFeedback:
             yield places, unit_rows * row_sizes[places, None] * inverse_diagonal[start:]
 
 # %% ../../nbs/gguf/rounding.ipynb #00d4af7c
-def _round_panel(
-    quant_type: QuantType, columns: Tensor, targets: Tensor, steps: Tensor, shares: Tensor
+def _round_columns(
+    quant_type: QuantType, columns: Tensor, owed: Tensor, step: Tensor, shares: Tensor
 ) -> tuple[Tensor, Tensor]:
-    "The levels and errors of some columns, which are the arguments' rows. `targets` has what earlier panels owe."
+    "The levels and errors of a group's columns, which are the arguments' rows. `owed` is from earlier groups."
     levels = []
     errors = torch.zeros_like(columns)
-    inverse_steps = safe_inverse(steps)
-    for k, (column, target, step, inverse_step) in enumerate(zip(columns, targets, steps, inverse_steps)):
+    inverse_step = safe_inverse(step)
+    for k, (column, target) in enumerate(zip(columns, columns + owed)):
         full_target = torch.addmv(target, errors[:k].T, shares[:k, k])
         level = quant_type.nearest_(full_target.mul_(inverse_step))
         torch.addcmul(column, level, step, value=-1, out=errors[k])
         levels.append(level)
     return torch.stack(levels), errors
 
-# %% ../../nbs/gguf/rounding.ipynb #19b51bf9
+# %% ../../nbs/gguf/rounding.ipynb #818cd977
+_ROOMY = -0.6  # an overshoot. Of the first grid only each block's factors stay, and they should leave its groups room
+
+
 def round_with_feedback(quant_type: QuantType, W: Tensor, feedback: ErrorFeedback) -> Tensor:
     "The bytes of each row of `W` in this type."
-    grid = fit_grid(quant_type, W, feedback.costs)
-    steps, mins = (by_group.T.contiguous() for by_group in grid.by_group())
-    columns = W.T.contiguous()
+    order = feedback.factor.order
+    grid = fit_grid(quant_type, W, feedback.costs, overshoots=[_ROOMY])
+    group_at = (order // quant_type.group).tolist()
+
+    # These have a row for each column of `W`, in the order of rounding.
+    costs = feedback.costs[order]
+    columns = W.T[order].contiguous()
     levels = torch.empty_like(columns)
-    owed = torch.zeros_like(columns)  # by earlier panels, in the order of rounding
-    for places, shares in feedback.panels():
-        indices = feedback.factor.order[places]
-        groups = indices // quant_type.group
-        shifted = columns[indices] + mins[groups]  # a weight is stored as step × level − minimum
-        levels[indices], errors = _round_panel(quant_type, shifted, shifted + owed[places], steps[groups], shares)
-        shares_of_later = shares[:, len(indices) :]
-        owed[places.stop :].addmm_(shares_of_later.T, errors)
-    return encode_blocks(quant_type, grid, levels.T.contiguous())
+    owed = torch.zeros_like(columns)
+
+    for panel, shares in feedback.panels():
+        panel_errors = torch.empty_like(columns[panel])
+        size = len(panel_errors)
+        for start in range(0, size, quant_type.group):
+            local = slice(start, start + quant_type.group)  # the group's place in the panel
+            places = slice(panel.start + local.start, panel.start + local.stop)
+            targets = (columns[places] + owed[places]).T.contiguous()
+            step, minimum = refit_group_(quant_type, grid, group_at[places.start], targets, costs[places])
+            shifted = columns[places] + minimum  # a weight is stored as step × level − minimum
+            levels[places], errors = _round_columns(quant_type, shifted, owed[places], step, shares[local, local])
+            owed[places.stop : panel.stop].addmm_(shares[local, local.stop : size].T, errors)
+            panel_errors[local] = errors
+        owed[panel.stop :].addmm_(shares[:, size:].T, panel_errors)
+    return encode_blocks(quant_type, grid, levels[order.argsort()].T.contiguous())

@@ -6,29 +6,25 @@
 __all__ = []
 
 # %% ../../nbs/gguf/survey.ipynb #76592aed
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import torch
 from torch import Tensor
 
-from .calibration import Calibration, readers_by_input
+from ..calibration.accumulators import draw_by_mass
+from .activations import activation_loss
+from .calibration import Calibration
 from .choices import FLOAT_TYPES, quant_types_for
 from .encoders import QUANT_TYPES, nearest_errors
 from .families import TensorSpec
-from .folding import Folds
-from .rounding import ErrorFeedback
+from .fisher import readers_by_input
+from .folding import Columns, Folds, input_scales, spreads_of
 from .weights import SourceWeights, row_slabs
+from .workers import Worker
+from ..tuning.distributed import own_share
 
 # %% ../../nbs/gguf/survey.ipynb #2e2b8617
 _SAMPLE_ROWS = 32
-
-
-def _draw_rows(cumulative_mass: Tensor, seed: int) -> Tensor:
-    "Rows in proportion to their mass, in rising order."
-    offset = torch.rand((), generator=torch.Generator().manual_seed(seed))
-    points = (torch.arange(_SAMPLE_ROWS) + offset) / _SAMPLE_ROWS * cumulative_mass[-1]
-    return torch.searchsorted(cumulative_mass, points).clamp(max=len(cumulative_mass) - 1)
 
 
 def _read_rows(weights: SourceWeights, tensor: TensorSpec, rising_rows: Tensor) -> Tensor:
@@ -41,22 +37,21 @@ def _read_rows(weights: SourceWeights, tensor: TensorSpec, rising_rows: Tensor) 
 
 # %% ../../nbs/gguf/survey.ipynb #1097d6b1
 def _predict_losses(
-    weights: SourceWeights, tensor: TensorSpec, G: Tensor, feedback: ErrorFeedback, seed: int
-) -> dict[str, float]:
-    "The KL that `tensor` would cause in each type."
-    costs = feedback.costs  # of the scaled columns
-    unscaled_costs = costs * feedback.scales**2
-    energies = torch.cat([weights.read(tensor, rows).square_() @ unscaled_costs for rows in row_slabs(tensor)]) + 1e-30
-    cumulative_mass = (G * energies).double().cumsum(0)
-    drawn = _draw_rows(cumulative_mass, seed)
-    sample = _read_rows(weights, tensor, drawn) * feedback.scales
-    losses = dict.fromkeys(FLOAT_TYPES, 0.0)
+    weights: SourceWeights, tensor: TensorSpec, G: Tensor, columns: Columns, scales: Tensor
+) -> dict[str, Tensor]:
+    "The KL that `tensor` would cause in each quantized type, with its columns multiplied by `scales`."
+    energies = torch.cat([weights.read(tensor, rows).square_() @ columns.costs for rows in row_slabs(tensor)]) + 1e-30
+    drawn = draw_by_mass(G * energies, _SAMPLE_ROWS)
+    sample = _read_rows(weights, tensor, drawn) * scales
+    losses = {}
     for name in quant_types_for(tensor):
-        share_lost = (nearest_errors(QUANT_TYPES[name], sample, costs) / energies[drawn]).mean()
-        losses[name] = float(share_lost * cumulative_mass[-1] / 2)
+        quant_type = QUANT_TYPES[name]
+        share_lost = (nearest_errors(quant_type, sample, columns.costs / scales**2) / energies[drawn]).mean()
+        of_activations = activation_loss(columns.input_rows / scales, columns.spreads * scales**2, quant_type.block)
+        losses[name] = share_lost * (G @ energies) / 2 + of_activations
     return losses
 
-# %% ../../nbs/gguf/survey.ipynb #34ec3230
+# %% ../../nbs/gguf/survey.ipynb #aac21403
 @dataclass(frozen=True)
 class Survey:
     "A model's channel scales, and what its matrices would lose with them."
@@ -65,19 +60,46 @@ class Survey:
     losses: dict[str, dict[str, float]]  # the predicted KL, by tensor and type
 
 
-def survey_model(
-    weights: SourceWeights, calibration: Calibration, fold: bool, seed: int, tick: Callable[[], None] = lambda: None
-) -> Survey:
-    "Choose the channel scales if `fold`, and predict every loss. It ticks once for each input."
+def _survey_input(weights: SourceWeights, calibration: Calibration, leader: str, fold: bool) -> dict[str, Tensor]:
+    "The scales of one input, if it gets any, and its readers' losses, as an entry of a cache."
+    readers = readers_by_input(weights.tensors)[leader]
     diagonals = calibration.fisher.diagonals
+    columns = [
+        Columns(
+            costs=calibration.factor(tensor.name).costs,
+            spreads=spreads_of(weights, tensor, diagonals[tensor.name]),
+            input_rows=calibration.input_rows(tensor.name),
+        )
+        for tensor in readers
+    ]
+    entry = {}
     folds = Folds()
-    losses = {}
-    for leader, readers in readers_by_input(weights.tensors).items():
-        factors = {tensor.name: calibration.factor(tensor.name) for tensor in readers}
-        if fold:
-            folds.add_input(weights, leader, factors, diagonals)
+    row_scales = input_scales(weights, leader, columns) if fold else None
+    if row_scales is not None:
+        entry["scales"] = row_scales
+        folds.add_input(weights, leader, row_scales, [tensor.name for tensor in readers])
+    for tensor, its_columns in zip(readers, columns):
+        losses = _predict_losses(weights, tensor, diagonals[tensor.name], its_columns, folds.column_scales(tensor))
+        entry[tensor.name] = torch.tensor(list(losses.values()))
+    return entry
+
+
+def survey_model(weights: SourceWeights, calibration: Calibration, fold: bool, worker: Worker) -> Survey:
+    "Choose the channel scales if `fold`, and predict every loss."
+    cache = calibration.cache.keyed("survey", fold, list(QUANT_TYPES))
+    groups = readers_by_input(weights.tensors)
+    missing = [leader for leader in own_share(worker.group, list(groups)) if not cache.get(leader)]
+    with worker.group.together(), worker.bar("choosing types", len(missing)) as tick:
+        for leader in missing:
+            cache.put(leader, _survey_input(weights, calibration, leader, fold))
+            tick(1)
+
+    survey = Survey(Folds(), losses={})
+    for leader, readers in groups.items():
+        entry = cache.needed(leader)
+        if "scales" in entry:
+            survey.folds.add_input(weights, leader, entry["scales"], [tensor.name for tensor in readers])
         for tensor in readers:
-            feedback = ErrorFeedback(factors[tensor.name], folds.column_scales(tensor))
-            losses[tensor.name] = _predict_losses(weights, tensor, diagonals[tensor.name], feedback, seed)
-        tick()
-    return Survey(folds, losses)
+            quantized = dict(zip(quant_types_for(tensor), entry[tensor.name].tolist()))
+            survey.losses[tensor.name] = dict.fromkeys(FLOAT_TYPES, 0.0) | quantized
+    return survey

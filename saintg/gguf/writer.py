@@ -110,6 +110,9 @@ class GGUFWeights:
             for tensor in gguf.GGUFReader(path).tensors
         }
 
+    def type_of(self, name: str) -> str:
+        return self._places[name].kind.name
+
     def read(self, name: str, rows: slice | np.ndarray = slice(None)) -> Tensor:
         "Some rows of a tensor, as a new tensor in fp32."
         place = self._places[name]

@@ -20,7 +20,7 @@ import torch
 from torch import nn
 from transformers import PreTrainedModel
 
-from ..core.display import card
+from ..core.display import card, duration
 from ..core.errors import MemoryCapError, SaintgError, option_text
 from ..core.memory import Meter
 from ..core.settings import JobSettings
@@ -137,6 +137,7 @@ class Plan:
     files_gb: float  # the model's own files
     reason: str  # why it does not fit; empty if it does
     _load: float = field(repr=False)  # the highest peak, as a share of its limit
+    seconds: float | None = None  # None: there is no estimate for this job, or for this machine
 
     @property
     def fits(self) -> bool:
@@ -159,7 +160,7 @@ class Plan:
 
     def summary(self) -> dict[str, Any]:
         "The plan as plain values."
-        names = "model", "machine", "fits", "reason", "options", "peak_gb", "disk_gb", "files_gb"
+        names = "model", "machine", "fits", "reason", "options", "peak_gb", "disk_gb", "files_gb", "seconds"
         return {name: getattr(self, name) for name in names} | {"stages": self.stages.to_dict("records")}
 
     def _headline(self) -> str:
@@ -169,6 +170,8 @@ class Plan:
     def _repr_html_(self) -> str:
         facts = {name: str(value) for name, value in self.options.items()}
         facts["disk"] = f"{self.disk_gb:.2f} GB, beside the model's {self.files_gb:.2f}"
+        if self.seconds:
+            facts["time"] = f"about {duration(self.seconds)}"
         facts["why not"] = self.reason
         return card(self._headline(), facts, self.stages)
 
@@ -181,6 +184,8 @@ class Plan:
             separator = ", "
         text += "\n" + self.stages.to_string(index=False, float_format="{:.2f}".format)
         text += f"\nIt writes {self.disk_gb:.2f} GB, and the model's files are {self.files_gb:.2f} GB."
+        if self.seconds:
+            text += f" It takes about {duration(self.seconds)}."
         if self.reason:
             text += " " + self.reason
         return text
