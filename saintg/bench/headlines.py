@@ -5,15 +5,14 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/bench/headlines.ipynb #e5f8a0e1
+# %% ../../nbs/bench/headlines.ipynb #6eb1d437
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
 import pandas as pd
 
 from .gains import gains_by
-from .llama_quantize import kl_ratios, plot_quality
+from .llama_quantize import geometric_means, plot_ratios, ratios_by_text
 from .recipes import draw_stacking, over_dense
 from .shapes import shape_config
 from .verdict import Comparison
@@ -31,27 +30,32 @@ class Results:
     def __getitem__(self, name: str) -> pd.DataFrame:
         return pd.read_csv(self.folder / f"{name}.csv")
 
-# %% ../../nbs/bench/headlines.ipynb #90791edd
+# %% ../../nbs/bench/headlines.ipynb #a7b8817c
 def quantizing_text(results: Results) -> str:
     "What `quantize` gains over `llama-quantize`, and what it costs."
-    mean_ratios = np.exp(np.log(kl_ratios(results["quantize-quality"])).mean())
-    seconds = results["quantize-time"].iloc[0]
-    decoding = results["quantize-speed"].query("method == 'saintg'").eval("ours / peer")
+    quality = results["quantize-quality"]
+    largest = quality.model[quality.n_params.idxmax()]
+    by_text = ratios_by_text(quality)
+    ratios = geometric_means(by_text)
+    by_default = ratios.xs("quick", level="method")
+    on_smaller = by_default.drop(largest)
+    worst_text = by_text.loc[largest].xs("quick", level="method").to_numpy().max()
+    minutes = quality.query("model == @largest and preset == 'Q4_K_M'").set_index("method").seconds / 60
+    decoding = results["quantize-speed"].query("model == @largest and method == 'quick'").eval("ours / peer")
     return f"""
-**On a model of the size that most people run, expect no gain over `llama-quantize`.** On SmolLM2-1.7B-Instruct, the
-largest that was tried, none was found.
-
-The gain is shown only up to 360M weights. There, at the same bytes and with no calibration data, saintg's files have
-{mean_ratios["saintg"]:.2f} times the KL divergence of `llama-quantize` with an importance matrix,
-[as judged by llama.cpp](bench/quantization_quality.ipynb), and {mean_ratios["same types"]:.2f} times if the presets'
-own types are kept. The job takes {seconds["saintg"] / seconds["llama-quantize"]:.1f} times as long, and the files
-decode at {decoding.min():.2f} to {decoding.max():.2f} times the presets' speed on a CPU.
+On {Path(largest).name}, the largest model measured, and with no data, saintg's file has
+**{by_default[largest, "Q4_K_M"]:.2f} times the KL divergence** of `llama-quantize`'s Q4_K_M with an importance matrix,
+at the same bytes. At those of Q3_K_M it has {by_default[largest, "Q3_K_M"]:.2f}. These are means over five kinds of
+text, [as judged by llama.cpp](bench/quantization_quality.ipynb); on the worst text it is {worst_text:.2f}. The job
+takes {minutes["quick"]:.0f} minutes of one core, against {minutes["llama-quantize"]:.0f}, and on a CPU the files decode
+at {decoding.min():.2f} to {decoding.max():.2f} times the presets' speed. On small models, which the presets suit badly,
+the KL is {on_smaller.min():.2f} to {on_smaller.max():.2f} times the peer's.
 """
 
 
 def quantizing_picture(results: Results) -> Picture:
-    "KL against size, for each model."
-    return plot_quality(results["quantize-quality"])
+    "The ratio of KL against the model's size."
+    return plot_ratios(results["quantize-quality"])
 
 # %% ../../nbs/bench/headlines.ipynb #e8199771
 def _against_loras(costs: pd.Series) -> str:

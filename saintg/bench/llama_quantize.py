@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/bench/llama_quantize.ipynb #a6e1037a
+# %% ../../nbs/bench/llama_quantize.ipynb #50867608
 import argparse
 import difflib
+import importlib.metadata
 import json
-import math
+import os
 import re
-import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -20,22 +20,37 @@ from typing import Any
 import gguf
 import pandas as pd
 import torch
-from matplotlib.axes import Axes
+from matplotlib.cbook import get_sample_data
 from matplotlib.ticker import LogLocator, NullFormatter
+from transformers import PreTrainedTokenizerBase
 
+from ..calibration.cache import Cache
 from ..core.plots import Picture, panels
+from ..data.batches import Windows, read_windows
 from ..data.documents import corpus_file
+from ..evaluation.divergence import head_of
+from ..gguf.fidelity import HeldOut, measure_file, reference_predictions
 from ..gguf.llama_cpp import run_llama
 from ..gguf.quantization import quantize
+from ..gguf.weights import SourceWeights
+from ..gguf.writer import GGUFWeights
+from ..models.loading import load_tokenizer
+from ..models.model_context import load_model
 
 # %% ../../nbs/bench/llama_quantize.ipynb #1b955a39
-JUDGED_TEXTS = ["prose", "plays", "code"]
+LONG_TEXTS = ["prose", "plays", "code"]
+JUDGED_TEXTS = [*LONG_TEXTS, "licence", "table"]
 _TEXT_CHARACTERS = 40_000
 _PASSAGE_CHARACTERS = 2000
 
 
 def _source_code(module: ModuleType) -> str:
     return Path(str(module.__file__)).read_text("utf-8")
+
+
+def _own_licence() -> str:
+    (licence,) = [file for file in importlib.metadata.files("saintg") or [] if file.name == "LICENSE"]
+    return licence.read_text("utf-8")
 
 
 def benchmark_texts() -> dict[str, str]:
@@ -49,8 +64,14 @@ def benchmark_texts() -> dict[str, str]:
         "prose": corpus_file("wikitext2-test").read_text("utf-8")[:_TEXT_CHARACTERS],
         "plays": plays[-_TEXT_CHARACTERS:],
         "code": _source_code(argparse)[:_TEXT_CHARACTERS],
+        "licence": _own_licence(),
+        "table": Path(str(get_sample_data("msft.csv", asfileobj=False))).read_text("utf-8"),
         "mixed": "\n".join(passages),
     }
+
+# %% ../../nbs/bench/llama_quantize.ipynb #813caf3c
+def dtype_of(model: str) -> str:
+    return "bfloat16" if "1.7B" in model else "float32"
 
 # %% ../../nbs/bench/llama_quantize.ipynb #c3e83837
 _PEER = "llama-quantize"
@@ -65,6 +86,21 @@ def _matrix_types(path: Path) -> dict[str, str]:
     return {tensor.name: tensor.tensor_type.name for tensor in tensors if len(tensor.shape) == 2}
 
 
+def _core_seconds() -> float:
+    "The processor time so far, of this process and of the programs that it has run."
+    times = os.times()
+    return times.user + times.system + times.children_user + times.children_system
+
+
+def _keep_notes(path: Path, **notes: object) -> None:
+    path.with_suffix(".json").write_text(json.dumps(notes))
+
+
+def _notes_on(path: Path) -> dict[str, Any]:
+    "What was noted when the file at `path` was made."
+    return json.loads(path.with_suffix(".json").read_text())
+
+
 @dataclass(frozen=True)
 class _ModelFiles:
     "The files of one model, each made when it is first needed."
@@ -77,7 +113,9 @@ class _ModelFiles:
         path = self.folder / name
         if not path.exists():
             draft = self.folder / f"draft-{name}"
+            start = _core_seconds()
             run_llama(program, *[draft if argument is _OUT else argument for argument in arguments])
+            _keep_notes(path, seconds=_core_seconds() - start)
             draft.replace(path)
         return path
 
@@ -101,20 +139,41 @@ class _ModelFiles:
         threads = torch.get_num_threads()
         return self.written_by("quantize", f"{preset}.gguf", "--imatrix", imatrix, self.f16(), _OUT, preset, threads)
 
+    def peer_seconds(self, preset: str) -> float:
+        "The processor time of the peer's whole job."
+        return _notes_on(self.folder / "imatrix.gguf")["seconds"] + _notes_on(self.peer(preset))["seconds"]
+
+    def calibration(self) -> Path:
+        "Our cache, which serves every size as the peer's importance matrix does."
+        cache = self.folder / "saintg-calibration"
+        if not cache.with_suffix(".json").exists():
+            start = _core_seconds()
+            report = quantize(self.model, cache=cache, dtype=dtype_of(self.model), progress=False).report
+            _keep_notes(cache, seconds=_core_seconds() - start, peak_gb=report.memory.peak_gb.max())
+        return cache
+
     def ours(self, preset: str, method: str) -> Path:
-        "Our answer to the peer's file. What `quantize` reported of it is kept beside it, as JSON."
+        "Our answer to the peer's file. Its time, with the calibration's, and its report are noted beside it."
         peer = self.peer(preset)
         path = self.folder / f"{preset} {method}.gguf"
         if path.exists():
             return path
-        options: dict[str, Any]
-        if method == "same types":
-            options = {"types": _matrix_types(peer)}
+        effort, _, variant = method.partition(", ")
+        options: dict[str, Any] = {"effort": effort, "dtype": dtype_of(self.model)}
+        if variant == "same types":
+            options |= {"types": _matrix_types(peer)}
         else:
-            options = {"size": peer.stat().st_size, "fast": method == "fast"}
-        report = quantize(self.model, out=path, progress=False, **options).report
-        reported = {"reported_kl": report.kl, "predicted_kl": report.tensors.predicted_kl.sum()}
-        path.with_suffix(".json").write_text(json.dumps(reported))
+            options |= {"size": peer.stat().st_size, "fast": variant == "fast"}
+        cache = self.calibration()
+        start = _core_seconds()
+        report = quantize(self.model, out=path, cache=cache, progress=False, **options).report
+        _keep_notes(
+            path,
+            seconds=_core_seconds() - start + _notes_on(cache)["seconds"],
+            peak_gb=max(report.memory.peak_gb.max(), _notes_on(cache)["peak_gb"]),
+            reported_kl=report.kl,
+            predicted_kl=report.tensors.predicted_kl.sum(),
+        )
         return path
 
 # %% ../../nbs/bench/llama_quantize.ipynb #425858f6
@@ -132,55 +191,66 @@ def file_quality(work: Path, model: str, preset: str, method: str) -> dict[str, 
     files = _ModelFiles(model, work / Path(model).name)
     if method == _PEER:
         path = files.peer(preset)
-        reported = {}
+        notes = {"seconds": files.peer_seconds(preset)}
     else:
         path = files.ours(preset, method)
-        reported = json.loads(path.with_suffix(".json").read_text())
+        notes = _notes_on(path)
     n_params = sum(int(tensor.n_elements) for tensor in gguf.GGUFReader(path).tensors)
     divergences = {text: _judged_kl(files, path, text) for text in JUDGED_TEXTS}
-    return {"nbytes": path.stat().st_size, "n_params": n_params} | divergences | reported
+    return {"nbytes": path.stat().st_size, "n_params": n_params} | divergences | notes
 
-# %% ../../nbs/bench/llama_quantize.ipynb #053b4cd4
-def kl_ratios(quality: pd.DataFrame) -> pd.DataFrame:
-    "For each preset: its size and KL, and each of our files' KL ÷ its. `quality` has rows of `file_quality`."
-    peer = quality[quality.method == _PEER].set_index(["model", "preset"])
-    sizes = pd.DataFrame({"MB": peer.nbytes / 1e6, "bits per weight": 8 * peer.nbytes / peer.n_params})
-
-    log_kl = quality.set_index(["method", "model", "preset"])[JUDGED_TEXTS].map(math.log).sort_index()
-    log_ratios = {method: log_kl.loc[method] - log_kl.loc[_PEER] for method in ("saintg", "same types", "fast")}
-    log_columns = {
-        "the peer's KL": log_kl.loc[_PEER].mean(axis=1),
-        "saintg": log_ratios["saintg"].mean(axis=1),
-        "worst text": log_ratios["saintg"].max(axis=1),
-        "same types": log_ratios["same types"].mean(axis=1),
-        "fast": log_ratios["fast"].mean(axis=1),
-    }
-    return sizes.join(pd.DataFrame(log_columns).map(math.exp)).sort_values(["model", "MB"])
-
-# %% ../../nbs/bench/llama_quantize.ipynb #7d6e2934
-_LINE_STYLES = {_PEER: ("o-", "0.55"), "same types": ("x", "C0"), "saintg": ("o-", "C0")}
+# %% ../../nbs/bench/llama_quantize.ipynb #51bf6dd5
+def judged_sequences(tokenizer: PreTrainedTokenizerBase, text: str) -> Windows:
+    "The tokens of one of the `JUDGED_TEXTS` that `llama-perplexity` reads, scored where it scores them."
+    sequences = read_windows([benchmark_texts()[text]], tokenizer, _SEQ_LEN)[:_JUDGED_SEQUENCES]
+    is_context = torch.arange(_SEQ_LEN) <= _SEQ_LEN // 2  # the token after these is the first to be predicted
+    return replace(sequences, given=is_context.expand_as(sequences.real))
 
 
-def _draw_model(axis: Axes, model: str, files: pd.DataFrame) -> None:
-    for method, (marks, color) in _LINE_STYLES.items():
+@torch.no_grad()
+def kl_by_report(work: Path, model: str, preset: str, method: str, text: str) -> dict[str, float]:
+    "What the report of one of our files would say of `text`."
+    files = _ModelFiles(model, work / Path(model).name)
+    sequences = judged_sequences(load_tokenizer(model), text)
+    original = load_model(model, dtype=dtype_of(model))
+    weights = SourceWeights(original)
+    predictions = reference_predictions(original, head_of(original), weights, sequences, Cache(files.folder / "judged"))
+    file = GGUFWeights(files.ours(preset, method))
+    return {"kl": measure_file(file, weights, HeldOut(sequences, text, predictions), original.device).kl}
+
+# %% ../../nbs/bench/llama_quantize.ipynb #b1545d51
+def ratios_by_text(quality: pd.DataFrame) -> pd.DataFrame:
+    "For each of our files, its KL ÷ that of the peer's on each text. `quality` has rows of `file_quality`."
+    peer = quality[quality.method == _PEER].set_index(["model", "preset"])[JUDGED_TEXTS]
+    ours = quality[quality.method != _PEER].set_index(["model", "preset", "method"])[JUDGED_TEXTS]
+    return ours / peer.loc[ours.index.droplevel("method")].to_numpy()
+
+
+def geometric_means(table: pd.DataFrame) -> pd.Series:
+    "Of each row."
+    return table.prod(axis=1) ** (1 / table.shape[1])
+
+# %% ../../nbs/bench/llama_quantize.ipynb #d07015bd
+_MARKS = {"quick": ("o", "C0"), "thorough": ("*", "C2"), "quick, same types": ("x", "C1")}
+
+
+def plot_ratios(quality: pd.DataFrame) -> Picture:
+    "Our KL ÷ the peer's against the number of weights, with a mark for each file."
+    files = geometric_means(ratios_by_text(quality)).rename("ratio").reset_index()
+    millions = quality.groupby("model").n_params.max() / 1e6
+    figure, (axis,) = panels(1, width=6.5, height=3.4)
+    axis.axhline(1, color="0.55", label="llama-quantize, with an importance matrix")
+    for method, (mark, color) in _MARKS.items():
         points = files[files.method == method]
-        label = "saintg, same types" if method == "same types" else method
-        axis.semilogy(points.mb, points.kl, marks, color=color, label=label)
-    for file in files[files.method == _PEER].itertuples():
-        axis.annotate(file.preset, (file.mb, file.kl), (4, 4), textcoords="offset points", fontsize=7, color="0.35")
-    axis.set(title=Path(model).name, xlabel="file size (MB)", xmargin=0.15, ymargin=0.12)
-    axis.yaxis.set(major_locator=LogLocator(subs=(1, 2, 5)), major_formatter="{x:g}", minor_formatter=NullFormatter())
-
-
-def plot_quality(quality: pd.DataFrame) -> Picture:
-    "KL against size, with a panel for each model."
-    mean_kl = quality[JUDGED_TEXTS].prod(axis=1) ** (1 / len(JUDGED_TEXTS))
-    table = quality.assign(kl=mean_kl, mb=quality.nbytes / 1e6).sort_values("mb")
-    figure, axes = panels(table.model.nunique(), width=3.7, height=2.9)
-    for axis, (model, files) in zip(axes, table.groupby("model", sort=False)):
-        _draw_model(axis, model, files)
-    axes[0].set(ylabel="KL divergence (lower is better)")
-    axes[0].legend(frameon=False, fontsize=8)
+        axis.semilogx(millions[points.model], points.ratio, mark, color=color, label=f"saintg, {method}")
+    for file in files[files.method == "quick"].itertuples():
+        label = f"{Path(str(file.model)).name}, {file.preset}"
+        place = millions[file.model], file.ratio
+        axis.annotate(label, place, (7, -2), textcoords="offset points", fontsize=7, color="0.35")
+    axis.set(xlabel="millions of weights", ylabel="KL ÷ the peer's, at its bytes", ylim=(0, 1.08))
+    axis.set_xlim(millions.min() / 1.3, millions.max() * 4)
+    axis.xaxis.set(major_locator=LogLocator(subs=(1, 2, 5)), major_formatter="{x:g}", minor_formatter=NullFormatter())
+    axis.legend(frameon=False, fontsize=8, loc="upper left", bbox_to_anchor=(0, 0.9))
     return figure
 
 # %% ../../nbs/bench/llama_quantize.ipynb #4fade901
@@ -196,18 +266,3 @@ def decoding_speeds(work: Path, model: str, preset: str, method: str) -> dict[st
         return max(turn["avg_ts"] for turn in turns if turn["model_filename"] == str(path))
 
     return {side: best_speed(path) for side, path in paths.items()}
-
-# %% ../../nbs/bench/llama_quantize.ipynb #70995baa
-def job_seconds(empty: Path, model: str, preset: str) -> dict[str, float]:
-    "The time of each side's whole job, and of each of our stages."
-    files = _ModelFiles(model, empty)
-    files.f16()
-
-    start = time.perf_counter()
-    peer = files.peer(preset)
-    peer_seconds = time.perf_counter() - start
-
-    start = time.perf_counter()
-    stages = quantize(model, size=peer.stat().st_size, out=empty / "ours.gguf", progress=False).report.memory
-    our_seconds = time.perf_counter() - start
-    return {_PEER: peer_seconds, "saintg": our_seconds} | dict(zip(stages.stage, stages.seconds))

@@ -7,7 +7,7 @@ __all__ = []
 
 # %% ../../nbs/bench/recipes.ipynb #800b3491
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +17,7 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import LogLocator, NullFormatter
 from transformers import AutoModelForCausalLM, PreTrainedModel, PreTrainedTokenizerBase
 
-from .llama_quantize import JUDGED_TEXTS, benchmark_texts
+from .llama_quantize import LONG_TEXTS, benchmark_texts, geometric_means, judged_sequences
 from ..core.memory import Meter
 from ..core.settings import CompressSettings
 from ..data.batches import read_windows
@@ -113,7 +113,7 @@ def _losses(folder: str, n_sequences: int) -> dict[str, float]:
     model = load_model(folder)
     tokenizer = load_tokenizer(folder)
     losses = {}
-    for name in JUDGED_TEXTS:
+    for name in LONG_TEXTS:
         text = read_windows([benchmark_texts()[name]], tokenizer, _SEQ_LEN).spread(n_sequences)
         losses[name] = mean_loss(model, text, 4, Meter(model.device))
     return losses | {"n_params": model.num_parameters()}
@@ -132,9 +132,9 @@ def score_recipe(
 # %% ../../nbs/bench/recipes.ipynb #ec82b222
 def over_dense(table: pd.DataFrame) -> pd.DataFrame:
     "The rows of `score_recipe`, as perplexities ÷ the dense model's, with their geometric mean."
-    dense_losses = table[table.recipe == "dense"].set_index("model")[JUDGED_TEXTS]
+    dense_losses = table[table.recipe == "dense"].set_index("model")[LONG_TEXTS]
     rows = table[table.recipe != "dense"]
-    added_losses = rows[JUDGED_TEXTS] - dense_losses.loc[rows.model].to_numpy()
+    added_losses = rows[LONG_TEXTS] - dense_losses.loc[rows.model].to_numpy()
     ratios = added_losses.assign(mean=added_losses.mean(axis=1)).map(math.exp)
     return rows.assign(**ratios, healing=rows.steps * rows.batch_size * _SEQ_LEN)
 
@@ -161,20 +161,15 @@ def stacked_model(folder: str, then: str, work: Path) -> tuple[PreTrainedModel, 
     return model, _stored_bytes(model)
 
 # %% ../../nbs/bench/recipes.ipynb #dcc61d56
-_JUDGED_SEQUENCES = 8
-
-
 @torch.no_grad()
 def divergences_from(
     dense: PreTrainedModel, model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase
 ) -> dict[str, float]:
     "The mean KL divergence of `model` from `dense`, on each judged text."
-    is_context = torch.arange(_SEQ_LEN) <= _SEQ_LEN // 2  # the token after these is the first to be predicted
     divergences = {}
     with borrowed(dense), borrowed(model):
-        for name in JUDGED_TEXTS:
-            text = read_windows([benchmark_texts()[name]], tokenizer, _SEQ_LEN)[:_JUDGED_SEQUENCES]
-            text = replace(text, given=is_context.expand_as(text.real))
+        for name in LONG_TEXTS:
+            text = judged_sequences(tokenizer, name)
             reference = Predictions(final_states(dense, text), head_of(dense))
             predictions = Predictions(final_states(model, text), head_of(model))
             divergences[name] = measure_fidelity(reference, predictions, text).kl
@@ -183,7 +178,7 @@ def divergences_from(
 # %% ../../nbs/bench/recipes.ipynb #0018f349
 def _draw_series(axis: Axes, rows: pd.DataFrame, label: str, style: str) -> None:
     "One kind of model: the geometric mean of its divergences, against its size."
-    mean_kl = rows[JUDGED_TEXTS].prod(axis=1) ** (1 / len(JUDGED_TEXTS))
+    mean_kl = geometric_means(rows[LONG_TEXTS])
     rows = rows.assign(kl=mean_kl, mb=rows.nbytes / 1e6).sort_values("mb")
     axis.semilogy(rows.mb, rows.kl, style, label=label, markersize=5)
     if "remove" not in rows:
@@ -195,7 +190,7 @@ def _draw_series(axis: Axes, rows: pd.DataFrame, label: str, style: str) -> None
 
 def draw_stacking(axis: Axes, stacking: pd.DataFrame, quantized: pd.DataFrame) -> None:
     "KL against size, for `quantize`, for `compress`, and for the two together."
-    only_quantized = quantized[(quantized.method == "saintg") & quantized.model.isin(stacking.model)]
+    only_quantized = quantized[(quantized.method == "quick") & quantized.model.isin(stacking.model)]
     _draw_series(axis, only_quantized, "quantize", "o-C0")
     _draw_series(axis, stacking.query("then == 'nothing'"), "compress", "s-C1")
     _draw_series(axis, stacking.query("then == 'GGUF'"), "compress, then quantize", "DC2")
