@@ -38,18 +38,19 @@ def quantizing_text(results: Results) -> str:
     by_text = ratios_by_text(quality)
     ratios = geometric_means(by_text)
     by_default = ratios.xs("quick", level="method")
-    on_smaller = by_default.drop(largest)
     worst_text = by_text.loc[largest].xs("quick", level="method").to_numpy().max()
+    other_presets = by_default[largest].drop("Q4_K_M")
+    at_other_presets = " and ".join(f"{ratio:.2f} at those of {preset}" for preset, ratio in other_presets.items())
     minutes = quality.query("model == @largest and preset == 'Q4_K_M'").set_index("method").seconds / 60
     decoding = results["quantize-speed"].query("model == @largest and method == 'quick'").eval("ours / peer")
     return f"""
 On {Path(largest).name}, the largest model measured, and with no data, saintg's file has
-**{by_default[largest, "Q4_K_M"]:.2f} times the KL divergence** of `llama-quantize`'s Q4_K_M with an importance matrix,
-at the same bytes. At those of Q3_K_M it has {by_default[largest, "Q3_K_M"]:.2f}. These are means over five kinds of
+**{by_default[largest, "Q4_K_M"]:.2f} times the KL divergence** of the Q4_K_M that `llama-quantize` makes with an
+importance matrix, at the same bytes, and {at_other_presets}. These are means over five kinds of
 text, [as judged by llama.cpp](bench/quantization_quality.ipynb); on the worst text it is {worst_text:.2f}. The job
 takes {minutes["quick"]:.0f} minutes of one core, against {minutes["llama-quantize"]:.0f}, and on a CPU the files decode
-at {decoding.min():.2f} to {decoding.max():.2f} times the presets' speed. On small models, which the presets suit badly,
-the KL is {on_smaller.min():.2f} to {on_smaller.max():.2f} times the peer's.
+at {decoding.min():.2f} to {decoding.max():.2f} times the presets' speed. The presets suit small models badly, so expect
+less of a gain on a larger one.
 """
 
 

@@ -68,7 +68,7 @@ class QuantizeReport:
         return "\n".join(f"{name:<17}{fact}" for name, fact in self._facts().items())
 
 # %% ../../nbs/gguf/quantized.ipynb #c92cb073
-USUAL_KL_RATIO = 1.35  # of measured to predicted KL
+USUAL_KL_RATIO = 1.15  # of measured to predicted KL
 _CURVE_UP_TO_BITS = QUANT_TYPES["Q8_0"].bits
 
 # %% ../../nbs/gguf/quantized.ipynb #ed5bfb0b
