@@ -21,7 +21,7 @@ from .writer import padded_bytes, tensor_bytes
 
 # %% ../../nbs/gguf/choices.ipynb #85850251
 FLOAT_TYPES = "F16", "F32"
-_SLOW_TYPES = "Q4_1", "Q5_0", "Q5_1"
+_SLOW_TYPES = "Q4_1", "Q5_0", "Q5_1", "Q5_K"
 
 
 def quant_types_for(matrix: TensorSpec) -> list[str]:
