@@ -39,6 +39,7 @@ def quantizing_text(results: Results) -> str:
     ratios = geometric_means(by_text)
     by_default = ratios.xs("quick", level="method")
     worst_text = by_text.loc[largest].xs("quick", level="method").to_numpy().max()
+    on_smaller = by_default.drop(largest)
     other_presets = by_default[largest].drop("Q4_K_M")
     at_other_presets = " and ".join(f"{ratio:.2f} at those of {preset}" for preset, ratio in other_presets.items())
     minutes = quality.query("model == @largest and preset == 'Q4_K_M'").set_index("method").seconds / 60
@@ -49,8 +50,8 @@ On {Path(largest).name}, the largest model measured, and with no data, saintg's 
 importance matrix, at the same bytes, and {at_other_presets}. These are means over five kinds of
 text, [as judged by llama.cpp](bench/quantization_quality.ipynb); on the worst text it is {worst_text:.2f}. The job
 takes {minutes["quick"]:.0f} minutes of one core, against {minutes["llama-quantize"]:.0f}, and on a CPU the files decode
-at {decoding.min():.2f} to {decoding.max():.2f} times the presets' speed. The presets suit small models badly, so expect
-less of a gain on a larger one.
+at {decoding.min():.2f} to {decoding.max():.2f} times the presets' speed. On a small model, which the presets suit
+badly, the KL is {on_smaller.min():.2f} to {on_smaller.max():.2f} times the peer's. Above the largest, the gain is unknown.
 """
 
 
