@@ -51,7 +51,7 @@ importance matrix, at the same bytes, and {at_other_presets}. These are means ov
 text, [as judged by llama.cpp](bench/quantization_quality.ipynb); on the worst text it is {worst_text:.2f}. The job
 takes {minutes["quick"]:.0f} minutes of one core, against {minutes["llama-quantize"]:.0f}, and on a CPU the files decode
 at {decoding.min():.2f} to {decoding.max():.2f} times the presets' speed. On a small model, which the presets suit
-badly, the KL is {on_smaller.min():.2f} to {on_smaller.max():.2f} times the peer's. Above the largest, the gain is unknown.
+badly, the KL is {on_smaller.min():.2f} to {on_smaller.max():.2f} times the peer's.
 """
 
 
