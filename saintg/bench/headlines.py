@@ -39,7 +39,7 @@ def quantizing_text(results: Results) -> str:
     ratios = geometric_means(by_text)
     by_default = ratios.xs("quick", level="method")
     worst_text = by_text.loc[largest].xs("quick", level="method").to_numpy().max()
-    on_smaller = by_default.drop(largest)
+    on_smaller = by_default.drop(largest, level="model")
     other_presets = by_default[largest].drop("Q4_K_M")
     at_other_presets = " and ".join(f"{ratio:.2f} at those of {preset}" for preset, ratio in other_presets.items())
     minutes = quality.query("model == @largest and preset == 'Q4_K_M'").set_index("method").seconds / 60

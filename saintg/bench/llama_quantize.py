@@ -243,10 +243,9 @@ def plot_ratios(quality: pd.DataFrame) -> Picture:
     for method, (mark, color) in _MARKS.items():
         points = files[files.method == method]
         axis.semilogx(millions[points.model], points.ratio, mark, color=color, label=f"saintg, {method}")
-    for file in files[files.method == "quick"].itertuples():
-        label = f"{Path(str(file.model)).name}, {file.preset}"
-        place = millions[file.model], file.ratio
-        axis.annotate(label, place, (7, -2), textcoords="offset points", fontsize=7, color="0.35")
+    for model, ratio in files[files.method == "quick"].groupby("model").ratio.max().items():
+        place = millions[model], ratio
+        axis.annotate(Path(str(model)).name, place, (7, -2), textcoords="offset points", fontsize=8, color="0.35")
     axis.set(xlabel="millions of weights", ylabel="KL ÷ the peer's, at its bytes", ylim=(0, 1.08))
     axis.set_xlim(millions.min() / 1.3, millions.max() * 4)
     axis.xaxis.set(major_locator=LogLocator(subs=(1, 2, 5)), major_formatter="{x:g}", minor_formatter=NullFormatter())
