@@ -1334,6 +1334,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                        'saintg/deltas/new_tokens.py'),
                                           'saintg.deltas.new_tokens._write_rows': ( 'deltas/new_tokens.html#_write_rows',
                                                                                     'saintg/deltas/new_tokens.py'),
+                                          'saintg.deltas.new_tokens.embedding_scale': ( 'deltas/new_tokens.html#embedding_scale',
+                                                                                        'saintg/deltas/new_tokens.py'),
                                           'saintg.deltas.new_tokens.initial_rows': ( 'deltas/new_tokens.html#initial_rows',
                                                                                      'saintg/deltas/new_tokens.py'),
                                           'saintg.deltas.new_tokens.put_rows': ( 'deltas/new_tokens.html#put_rows',

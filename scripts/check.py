@@ -65,7 +65,7 @@ def check_export() -> Outcome:
         for name in "pyproject.toml", *NOTEBOOKS:
             Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, Path(scratch, name))
-        script = 'nbdev-export && diff -ru -x __pycache__ -x samples "$0" saintg'
+        script = 'nbdev-export && diff -ru -x __pycache__ -x samples -x stock.jsonl "$0" saintg'
         return run("sh", "-c", script, str(ROOT / "saintg"), cwd=Path(scratch))
 
 

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-STOCK = Path(__file__).resolve().parent.parent / "saintg/data/samples/stock.jsonl"
+STOCK = Path(__file__).resolve().parent.parent / "saintg/calibration/stock.jsonl"
 SEPARATOR = "====="
 TURN_MARK = re.compile(r"^@@(system|user|assistant)\n", re.MULTILINE)
 

@@ -77,10 +77,10 @@ class SymmetricSum:
         return self.upper
 
 # %% ../../nbs/calibration/accumulators.ipynb #97c2fd6f
-def draw_by_mass(masses: Tensor, count: int, offset: float = 0.5) -> Tensor:
-    "`count` indices in proportion to their masses, in rising order. An `offset` from 0 to 1 shifts the points."
+def draw_by_mass(masses: Tensor, count: int) -> Tensor:
+    "`count` indices in proportion to their masses, in rising order."
     cumulative = masses.cpu().double().cumsum(0)
-    points = (torch.arange(count) + offset) / count * cumulative[-1]
+    points = (torch.arange(count) + 0.5) / count * cumulative[-1]
     return torch.searchsorted(cumulative, points).clamp(max=len(masses) - 1).to(masses.device)
 
 # %% ../../nbs/calibration/accumulators.ipynb #432c4a64

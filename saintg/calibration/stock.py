@@ -37,7 +37,7 @@ class StockDocument:
 @cache
 def stock_documents() -> list[StockDocument]:
     "All of the stock, with its kinds shuffled."
-    lines = files("saintg.data").joinpath("samples/stock.jsonl").read_bytes().splitlines()
+    lines = files("saintg.calibration").joinpath("stock.jsonl").read_bytes().splitlines()
     return [StockDocument(**json.loads(line)) for line in lines]
 
 # %% ../../nbs/calibration/stock.ipynb #3e72cbd6

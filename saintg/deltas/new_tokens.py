@@ -141,6 +141,11 @@ def put_rows(model: "PreTrainedModel", tokens: TokenRows) -> Callable[[], None]:
     return partial(_restore_rows, model, old_size, tokens.ids, originals)
 
 # %% ../../nbs/deltas/new_tokens.ipynb #32d4612f
+def embedding_scale(embedding: nn.Module) -> Tensor | float:
+    "What an embedding multiplies its rows by, as Gemma's does."
+    return getattr(embedding, "embed_scale", 1)
+
+# %% ../../nbs/deltas/new_tokens.ipynb #3bc221ad
 _ROW_STEP = 0.05  # how far a step at the delta's learning rate moves a row, as a share of the table's RMS
 _RMS_ROWS = 256  # a table's RMS is taken from its first so many rows
 
@@ -195,7 +200,7 @@ class TokenLayer(nn.Module):
         "Add zeros that pass the gradient at each new token to its row."
         one_hot = (args[0][..., None] == self.ids).float()
         zeros = one_hot @ self.zero(_EMBEDDING)
-        scale = getattr(embedding, "embed_scale", 1)  # Gemma's embedding scales its rows
+        scale = embedding_scale(embedding)
         return embedded + (zeros * scale).to(embedded.dtype)
 
     def _tap_head(self, head: nn.Module, args: tuple[Tensor, ...], logits: Tensor) -> Tensor:

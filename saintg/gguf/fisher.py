@@ -18,6 +18,7 @@ from transformers import PreTrainedModel
 from ..calibration.sampling import draw_tokens
 from ..calibration.statistics import Probe, watch_gradients, with_loss_scale
 from ..data.batches import Windows
+from ..deltas.new_tokens import embedding_scale
 from .families import TensorSpec
 from ..models.hf_adapter import Target
 from ..models.loss import head_inputs, unmasked_inputs
@@ -96,7 +97,7 @@ class _AnyLayer(Target):
 def _sum_gradients(probe: Probe) -> dict[str, Tensor]:
     "One try at the probe's loss scale."
     (batch,) = probe.batches
-    embed_scale = getattr(probe.model.get_input_embeddings(), "embed_scale", 1)  # Gemma multiplies its rows
+    embed_scale = embedding_scale(probe.model.get_input_embeddings())
     sums = {}
 
     def see(name: str, _x: Tensor, g: Tensor, _last_use: bool) -> None:

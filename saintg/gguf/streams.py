@@ -19,6 +19,7 @@ from ..calibration.cache import Cache
 from ..calibration.residual import ResidualTracker, block_layouts
 from ..calibration.statistics import token_rows
 from ..calibration.walker import HiddenStream, StoredStates, Walker
+from ..deltas.new_tokens import embedding_scale
 from .calibration import block_of
 from .families import TensorSpec
 from .fisher import EMBEDDING, readers_by_input
@@ -120,7 +121,7 @@ def _rounded_embedding(rounder: Rounder, model: PreTrainedModel) -> AbstractCont
     if not rounder.is_quantized(tensor):
         return nullcontext()
     stored = rounder.bytes_of(tensor)
-    embed_scale = getattr(model.get_input_embeddings(), "embed_scale", 1)  # Gemma multiplies its rows
+    embed_scale = embedding_scale(model.get_input_embeddings())
 
     def look_up(ids: Tensor) -> Tensor:
         rows = rounder.decoded(tensor, stored, ids.flatten().cpu()).to(model.device, model.dtype)
