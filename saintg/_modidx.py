@@ -2889,6 +2889,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                      'saintg.shrink.texts.complete_texts': ('shrink/texts.html#complete_texts', 'saintg/shrink/texts.py'),
                                      'saintg.shrink.texts.distills': ('shrink/texts.html#distills', 'saintg/shrink/texts.py'),
                                      'saintg.shrink.texts.heals': ('shrink/texts.html#heals', 'saintg/shrink/texts.py'),
+                                     'saintg.shrink.texts.most_own_sequences': ( 'shrink/texts.html#most_own_sequences',
+                                                                                 'saintg/shrink/texts.py'),
                                      'saintg.shrink.texts.n_healing_sequences': ( 'shrink/texts.html#n_healing_sequences',
                                                                                   'saintg/shrink/texts.py'),
                                      'saintg.shrink.texts.read_documents': ('shrink/texts.html#read_documents', 'saintg/shrink/texts.py'),

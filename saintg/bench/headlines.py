@@ -116,6 +116,7 @@ def compressing_text(results: Results) -> str:
         return by_steps.iloc[-1] if healed else by_steps.iloc[0]
 
     unhealed = [perplexity(model) for model in ("gpt2", "135M", "360M")]
+    with_stock = over_dense(results["compress-stock"]).set_index("steps")["mean"][0]
     whitened = min(perplexity("135M", "SVD-LLM"), perplexity("135M", "SVD-LLM on WikiText"))
     decoding = results["compress-speed"].set_index(["job", "runtime"]).ratio["decode"]
     packed = results["pack-delta"].query("bits == 1")
@@ -127,7 +128,8 @@ def compressing_text(results: Results) -> str:
 With a fifth of the linear weights removed, and no data, [perplexity](bench/compression_quality.ipynb) over prose,
 plays and code is **{min(unhealed):.2f} to {max(unhealed):.2f} times the dense model's**: {unhealed[0]:.2f} on GPT-2,
 {unhealed[1]:.2f} on SmolLM2-135M, and {unhealed[2]:.2f} on 360M. SVD-LLM's whitening gives
-{perplexity("gpt2", "SVD-LLM"):.2f}, {whitened:.2f} and {perplexity("360M", "SVD-LLM"):.2f}.
+{perplexity("gpt2", "SVD-LLM"):.2f}, {whitened:.2f} and {perplexity("360M", "SVD-LLM"):.2f}. All of these calibrated on
+the model's own text. With half from saintg's stock, as is the default, SmolLM2-135M has {with_stock:.2f}.
 
 | | |
 |---|---|

@@ -56,7 +56,7 @@ class CalibrationText:
 
 # %% ../../nbs/calibration/text.ipynb #9f8d6f06
 _PART_SEQUENCES = 128
-_MOST_OWN_SEQUENCES = 32  # that a fine-tune writes while the stock has more
+FINETUNES_SEQUENCES = 32  # the `most_own` of a fine-tune
 _STREAMS = "calibration", "test", "further", "validation"
 _STREAM_SEEDS = 2**20  # a part's seed is that of its stream plus its first row, so the streams never meet
 
@@ -70,7 +70,7 @@ class TextSource:
     seq_len: int
     data_share: float
     seed: int = 0
-    is_finetune: bool = False  # if so, it writes a part of its calibration text
+    most_own: int = 0  # the model writes half of its general calibration text, up to so many sequences
     meter: Meter  # writing is its stage `sampling`
     progress: bool = False
     cache: Cache | None = None  # that of `model`
@@ -83,7 +83,7 @@ class TextSource:
         settings: QuantizeSettings | CompressSettings | PackSettings,
         meter: Meter,
         cache: Cache | None = None,
-        is_finetune: bool = False,
+        most_own: int = 0,
     ) -> "TextSource":
         "The source that a job's settings ask for."
         assert settings.data_share is not None
@@ -93,7 +93,7 @@ class TextSource:
             seq_len=settings.seq_len,
             data_share=settings.data_share,
             seed=getattr(settings, "seed", 0),  # `pack_delta` has no such option
-            is_finetune=is_finetune,
+            most_own=most_own,
             meter=meter,
             progress=settings.progress,
             cache=cache,
@@ -123,7 +123,7 @@ class TextSource:
     def completed(self, from_data: Windows | None, count: int) -> CalibrationText:
         "`from_data`, with general text to make up `count` sequences."
         n_general = self.left_beside(from_data, count)
-        n_own = min(_MOST_OWN_SEQUENCES, n_general // 2) if self.is_finetune else 0
+        n_own = min(self.most_own, n_general // 2)
         from_stock = self.stock("calibration", n_general - n_own)
         return CalibrationText(self._filled_up(from_stock, n_general, "calibration"), from_data)
 

@@ -21,7 +21,7 @@ from torch import Tensor
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 from ..calibration.cache import Cache, default_cache_folder, model_cache
-from ..calibration.text import TextSource
+from ..calibration.text import FINETUNES_SEQUENCES, TextSource
 from ..core.display import progress_bar, size
 from ..core.errors import SaintgError, SaintgWarning
 from ..core.folders import locked
@@ -138,9 +138,9 @@ def _base_predictions(
 def _test_texts(job: _Job, texts: TextSource, users: _UsersText) -> dict[str, Windows]:
     "The texts that the file is measured on, by their names in the report."
     count = job.settings.val_windows
-    general = texts.own_text(count) if texts.is_finetune else texts.held_out_text("test", count)
+    general = texts.own_text(count) if texts.most_own else texts.held_out_text("test", count)
     is_context = torch.arange(texts.seq_len).expand(count, -1) < texts.seq_len // 2
-    named = {"its own text" if texts.is_finetune else "varied text": replace(general, given=is_context)}
+    named = {"its own text" if texts.most_own else "varied text": replace(general, given=is_context)}
     return named | ({USERS_TEXT: users.held_out} if users.held_out else {})
 
 
@@ -158,7 +158,8 @@ def _study_model(job: _Job, users: _UsersText, cache_folder: Path) -> tuple[Cali
         with _with_delta(model, job.delta, job.strict):
             check_windows(model, settings.seq_len, *filter(None, (users.to_calibrate, users.held_out)))
             writes = job.delta is not None and not is_streamed(opened.settings)
-            texts = TextSource.for_job(model, job.contents.tokenizer, settings, job.meter, cache, is_finetune=writes)
+            most_own = FINETUNES_SEQUENCES if writes else 0
+            texts = TextSource.for_job(model, job.contents.tokenizer, settings, job.meter, cache, most_own)
             count = calibration_sequences(settings, widest)
             with first_process_first(job.worker.group):
                 sample = draw_sample(texts, users.to_calibrate, count, settings.batch_size)

@@ -50,6 +50,7 @@ from saintg.shrink.texts import (
     complete_texts,
     distills,
     heals,
+    most_own_sequences,
     n_healing_sequences,
     read_documents,
     tokenize_documents,
@@ -164,8 +165,11 @@ def _disk_bytes(shape: Shape, settings: CompressSettings) -> float:
 def compress_footprint(shape: Shape, settings: CompressSettings) -> Footprint:
     "The bytes that each stage of `compress` needs beside the model, and those that the job writes."
     stages: dict[str, float] = {}
-    if distills(settings) and settings.data_share != 1:  # a long healing can use up the stock
-        n_tokens = n_healing_sequences(settings) * settings.seq_len
+    n_written = most_own_sequences(shape.values)
+    if distills(settings):  # a long healing can use up the stock
+        n_written = max(n_written, n_healing_sequences(settings))
+    if n_written and settings.data_share != 1:
+        n_tokens = n_written * settings.seq_len
         keys_and_values = 2 * n_tokens * shape.blocks * shape.hidden * itemsize_of(settings)
         stages["sampling"] = min(KV_CACHE_BYTES, keys_and_values)
     stages["calibration"] = _calibration_bytes(shape, settings)

@@ -68,7 +68,14 @@ def tokenize_documents(job: ModelContext, documents: UserDocuments) -> UserSeque
     return UserSequences(train, val, other)
 
 # %% ../../nbs/shrink/texts.ipynb #e55b438d
+_SMALL_MODEL = 5e8
+_SMALL_MODELS_SEQUENCES = 64
 _SAMPLE_SEED_OFFSET = 2**32  # so that the sample is not the first batches of healing
+
+
+def most_own_sequences(n_params: int) -> int:
+    "How many sequences a model of this size writes to calibrate on, at most."
+    return _SMALL_MODELS_SEQUENCES if n_params < _SMALL_MODEL else 0
 
 
 def calibration_sample(train: Windows, settings: CompressSettings) -> Windows:
@@ -120,7 +127,8 @@ class Texts:
 def complete_texts(job: ModelContext, user: UserSequences, cache: Cache) -> Texts:
     "The user's sequences, with general text where they leave a gap. `cache` is that of the model."
     settings = job.settings
-    source = TextSource.for_job(job.model, job.source.tokenizer(), settings, job.meter, cache)
+    most_own = most_own_sequences(job.model.num_parameters())
+    source = TextSource.for_job(job.model, job.source.tokenizer(), settings, job.meter, cache, most_own)
     calibration = _calibration_text(source, user.train, settings)
 
     if user.train and not distills(settings):

@@ -16,7 +16,7 @@ from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 from ..calibration.accumulators import damping_floor
 from ..calibration.statistics import Probe, Statistics, Wanted, collect, watch_parameters, with_loss_scale
-from ..calibration.text import TextSource
+from ..calibration.text import FINETUNES_SEQUENCES, TextSource
 from ..core.display import progress_bar
 from ..core.errors import MemoryCapError, NonFiniteError, SaintgError, SaintgWarning, option_text
 from ..core.settings import PackSettings
@@ -43,7 +43,7 @@ def _batches(job: ModelContext, data: Data | None) -> list[Windows]:
         user_sequences = read_windows(data, tokenizer, settings.seq_len)
         check_windows(job.model, settings.seq_len, user_sequences)
 
-    source = TextSource.for_job(job.model, tokenizer, settings, job.meter, is_finetune=True)
+    source = TextSource.for_job(job.model, tokenizer, settings, job.meter, most_own=FINETUNES_SEQUENCES)
     text = source.calibration_text(user_sequences, settings.calibration_windows)
     return text.joined().batches(settings.batch_size)
 
