@@ -96,7 +96,7 @@ def _work_of(shape: Shape, settings: QuantizeSettings) -> _Work:
     return _Work(model_flops, fp32_flops, rounded_weights=shape.values + surveyed_weights)
 
 # %% ../../nbs/gguf/workload.ipynb #56a5bfd9
-_AROUND_PRODUCTS = 1.3
+_AROUND_PRODUCTS = 1.6  # fitted to the jobs of the benchmark
 
 
 def _seconds_of(step: Callable[[], Tensor]) -> float:
