@@ -27,5 +27,5 @@ def rounded_activations(x: Tensor, block: int) -> Tensor:
 # %% ../../nbs/gguf/activations.ipynb #73d11f14
 def activation_loss(rows: Tensor, spreads: Tensor, block: int) -> Tensor:
     "The KL from rounding a matrix's inputs. `rows` are some of them, weighted so that a sum over them is a mean."
-    noise = _steps(rows, block).square().sum(0) / 12
-    return noise @ spreads.view(-1, block).sum(1) / 2
+    noise = _steps(rows, block).square().sum(-2) / 12
+    return (noise * spreads.unflatten(-1, (-1, block)).sum(-1)).sum() / 2

@@ -47,7 +47,7 @@ def _with_steady_costs(factor: Factor, damping: Tensor) -> Factor:
     return replace(factor, costs=(factor.costs + level * on_sample) / 2 + 1e-30)
 
 # %% ../../nbs/gguf/damping.ipynb #33ed80b2
-def validated_factor(X: Tensor, n_tokens: int, held_out: Tensor) -> Factor:
+def validated_factor(X: Tensor, n_tokens: int, held_out: Tensor, order: Tensor | None = None) -> Factor:
     "The factor of `X`, a mean over `n_tokens`, at the damping that does best on the rows `held_out`."
 
     def damping_at(step: int) -> float:
@@ -55,11 +55,11 @@ def validated_factor(X: Tensor, n_tokens: int, held_out: Tensor) -> Factor:
 
     @cache
     def factor_at(step: int) -> Factor:
-        return factorize_covariance(X, damping_at(step), held_out)
+        return factorize_covariance(X, damping_at(step), held_out, order)
 
     step = _best_step(lambda step: _score(factor_at(step).costs))
     factor = factor_at(step)
     factor_at.cache_clear()
     if _score(held_out.square().sum(0)) < _score(factor.costs):
-        factor = factorize_covariance(X.diagonal().diag(), damping_at(step), held_out)
+        factor = factorize_covariance(X.diagonal().diag(), damping_at(step), held_out, order)
     return _with_steady_costs(factor, damping_floor(X.diagonal(), of_median=damping_at(step)))

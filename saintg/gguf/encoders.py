@@ -296,14 +296,15 @@ def _grid_of_tile(kind: QuantType, groups: Tensor, costs: Tensor, overshoots: Se
 
 
 def fit_grid(kind: QuantType, W: Tensor, costs: Tensor, overshoots: Sequence[float] = _OVERSHOOTS) -> Grid:
-    "The scales and minima of `W`, where an error in column `j` counts `costs[j]` times."
+    "The scales and minima of `W`, where an error in column `j` counts `costs[j]` times. Each row may have its own."
     row_shape = -1, kind.block // kind.group, kind.group  # blocks, groups, weights
-    costs = costs.view(row_shape)
-    costs = costs / costs.sum(-1, keepdim=True)
+    costs = costs.unflatten(-1, row_shape)
+    costs = (costs / costs.sum(-1, keepdim=True)).expand(len(W), *costs.shape[-3:])
 
     tile_weights = _CPU_TILE if W.is_cpu else _GPU_TILE
-    tiles = W.split(max(1, tile_weights // W.shape[1]))
-    grids = [_grid_of_tile(kind, tile.reshape(len(tile), *row_shape), costs, overshoots) for tile in tiles]
+    tile_rows = max(1, tile_weights // W.shape[1])
+    tiles = zip(W.unflatten(1, row_shape).split(tile_rows), costs.split(tile_rows))
+    grids = [_grid_of_tile(kind, groups.contiguous(), its_costs, overshoots) for groups, its_costs in tiles]
     return Grid(*(torch.cat(pieces) for pieces in zip(*grids)))
 
 # %% ../../nbs/gguf/encoders.ipynb #c78f5e65
@@ -321,12 +322,13 @@ def refit_group_(kind: QuantType, grid: Grid, number: int, weights: Tensor, cost
     "Fit group `number` of every row to its `weights`, in `grid`. Returns each row's scale and minimum."
     block, place = divmod(number, kind.block // kind.group)
     fit_from = _fit_scale_and_min if kind.has_min else _fit_scale
+    costs = costs / costs.sum(-1, keepdim=True)
     overshoots = torch.linspace(-1, 1, _REFIT_GUESSES, device=weights.device)
-    fits = fit_from(kind, weights, costs / costs.sum(), overshoots[:, None, None])
+    fits = fit_from(kind, weights, costs, overshoots[:, None, None])
 
     d, scales = _storable(fits.scale, grid.d[:, block], kind.scales)
     dmin, mins = _storable(fits.minimum, grid.dmin[:, block], kind.scales)
-    errors = _nearest_squares(kind, weights, d * scales, dmin * mins) @ costs
+    errors = _mean(_nearest_squares(kind, weights, d * scales, dmin * mins), costs)
     best = errors.argmin(0).view(1, -1, 1)
     chosen = Grid(*(guesses.gather(0, best).flatten() for guesses in (d, scales, dmin, mins)))
 
@@ -341,4 +343,4 @@ def nearest_errors(kind: QuantType, W: Tensor, costs: Tensor) -> Tensor:
     "The weighted squared error of each row, if every weight takes its nearest level."
     scales, mins = (values.unsqueeze(-1) for values in fit_grid(kind, W, costs).by_group())
     squared_errors = _nearest_squares(kind, W.reshape(len(W), -1, kind.group), scales, mins)
-    return squared_errors.flatten(1) @ costs
+    return torch.linalg.vecdot(squared_errors.flatten(1), costs)

@@ -21,7 +21,7 @@ from .encoders import QuantType, encode_blocks, fit_grid, refit_group_, safe_inv
 _GROUP = 32
 
 
-def _rounding_order(variances: Tensor) -> Tensor:
+def rounding_order(variances: Tensor) -> Tensor:
     "Groups by falling variance, each as its two halves, and in each half the columns by falling variance."
     halves = torch.arange(len(variances), device=variances.device) // (_GROUP // 2)
     group_variances = F.pad(variances, (0, -len(variances) % _GROUP)).view(-1, _GROUP).sum(1)
@@ -55,6 +55,17 @@ class Factor:
         n_panels = sum(name.startswith("panel") for name in tensors)
         panels = [tensors[f"panel {number}"] for number in range(n_panels)]
         return cls(tensors["order"], tensors["diagonal"], tensors["row_norms"], tensors["costs"], panels)
+
+    @classmethod
+    def stack(cls, factors: list["Factor"]) -> "Factor":
+        "Factors of one order as one, with a leading axis."
+        return cls(
+            order=factors[0].order,
+            diagonal=torch.stack([factor.diagonal for factor in factors]),
+            row_norms=torch.stack([factor.row_norms for factor in factors]),
+            costs=torch.stack([factor.costs for factor in factors]),
+            panels=[torch.stack(panels) for panels in zip(*(factor.panels for factor in factors))],
+        )
 
     def dense(self) -> Tensor:
         "R as one matrix, in fp32."
@@ -96,11 +107,12 @@ def factorize_covariance(
     X: Tensor,
     damping: float = 0.1,  # as a multiple of the median diagonal
     held_out: Tensor | None = None,  # rows whose products sum to another estimate of `X`, for the costs
+    order: Tensor | None = None,  # of rounding; None: by `X` itself
 ) -> Factor:
     "The factor of the damped covariance `X`."
     if not X.diagonal().isfinite().all():
         raise NonFiniteError("The model's activations are not finite. In float16, use bfloat16 or float32.")
-    backwards = _rounding_order(X.diagonal()).flip(0)
+    backwards = (rounding_order(X.diagonal()) if order is None else order).flip(0)
     lower, row_norms = _damped_cholesky(X, backwards, damping_floor(X.diagonal(), of_median=damping))
 
     costs = lower.diagonal().square()
@@ -129,56 +141,65 @@ class ErrorFeedback:
 
     def panels(self) -> Iterator[tuple[slice, Tensor]]:
         "Some places in the order, and the share of each one's error that goes to every column from the first on."
-        scales = self.scales[self.factor.order]
+        scales = self.scales[..., self.factor.order]
         row_sizes = self.factor.row_norms / scales
         inverse_diagonal = scales / self.factor.diagonal
         for number, unit_rows in enumerate(self.factor.panels):
             start = number * _PANEL
             places = slice(start, start + _PANEL)
-            yield places, unit_rows * row_sizes[places, None] * inverse_diagonal[start:]
+            yield places, unit_rows * row_sizes[..., places, None] * inverse_diagonal[..., None, start:]
 
 # %% ../../nbs/gguf/rounding.ipynb #00d4af7c
 def _round_columns(
     quant_type: QuantType, columns: Tensor, owed: Tensor, step: Tensor, shares: Tensor
 ) -> tuple[Tensor, Tensor]:
-    "The levels and errors of a group's columns, which are the arguments' rows. `owed` is from earlier groups."
+    "The levels and errors of a group, as (matrices, columns, rows). `owed` is from earlier groups."
     levels = []
     errors = torch.zeros_like(columns)
     inverse_step = safe_inverse(step)
-    for k, (column, target) in enumerate(zip(columns, columns + owed)):
-        full_target = torch.addmv(target, errors[:k].T, shares[:k, k])
+    by_column = zip(*(tensor.split(1, dim=1) for tensor in (columns, columns + owed, errors, shares.mT.contiguous())))
+    for k, (column, target, error, shares_taken) in enumerate(by_column):
+        full_target = torch.baddbmm(target, shares_taken[..., :k], errors[:, :k])
         level = quant_type.nearest_(full_target.mul_(inverse_step))
-        torch.addcmul(column, level, step, value=-1, out=errors[k])
+        torch.addcmul(column, level, step, value=-1, out=error)
         levels.append(level)
-    return torch.stack(levels), errors
+    return torch.cat(levels, dim=1), errors
 
 # %% ../../nbs/gguf/rounding.ipynb #818cd977
 _ROOMY = -0.6  # an overshoot. Of the first grid only each block's factors stay, and they should leave its groups room
 
 
 def round_with_feedback(quant_type: QuantType, W: Tensor, feedback: ErrorFeedback) -> Tensor:
-    "The bytes of each row of `W` in this type."
+    "The bytes of each row of `W` in this type. With a stack of factors, `W` has the rows of as many matrices."
     order = feedback.factor.order
-    grid = fit_grid(quant_type, W, feedback.costs, overshoots=[_ROOMY])
+    costs = feedback.costs
+    n_matrices = len(torch.atleast_2d(costs))
+    if costs.ndim > 1:
+        costs = costs.repeat_interleave(len(W) // n_matrices, dim=0)
+    grid = fit_grid(quant_type, W, costs, overshoots=[_ROOMY])
     group_at = (order // quant_type.group).tolist()
 
-    # These have a row for each column of `W`, in the order of rounding.
-    costs = feedback.costs[order]
-    columns = W.T[order].contiguous()
+    # These are (matrices, columns, rows), with the columns in the order of rounding.
+    columns = W.unflatten(0, (n_matrices, -1)).mT[:, order].contiguous()
     levels = torch.empty_like(columns)
     owed = torch.zeros_like(columns)
 
     for panel, shares in feedback.panels():
-        panel_errors = torch.empty_like(columns[panel])
-        size = len(panel_errors)
+        shares = shares.expand(n_matrices, -1, -1)
+        panel_errors = torch.empty_like(columns[:, panel])
+        size = panel_errors.shape[1]
         for start in range(0, size, quant_type.group):
             local = slice(start, start + quant_type.group)  # the group's place in the panel
             places = slice(panel.start + local.start, panel.start + local.stop)
-            targets = (columns[places] + owed[places]).T.contiguous()
-            step, minimum = refit_group_(quant_type, grid, group_at[places.start], targets, costs[places])
-            shifted = columns[places] + minimum  # a weight is stored as step × level − minimum
-            levels[places], errors = _round_columns(quant_type, shifted, owed[places], step, shares[local, local])
-            owed[places.stop : panel.stop].addmm_(shares[local, local.stop : size].T, errors)
-            panel_errors[local] = errors
-        owed[panel.stop :].addmm_(shares[:, size:].T, panel_errors)
-    return encode_blocks(quant_type, grid, levels[order.argsort()].T.contiguous())
+
+            targets = (columns[:, places] + owed[:, places]).mT.flatten(0, 1).contiguous()
+            fit = refit_group_(quant_type, grid, group_at[places.start], targets, costs[..., order[places]])
+            step, minimum = (values.view(n_matrices, 1, -1) for values in fit)
+
+            shifted = columns[:, places] + minimum  # a weight is stored as step × level − minimum
+            within = shares[:, local, local]
+            levels[:, places], errors = _round_columns(quant_type, shifted, owed[:, places], step, within)
+            owed[:, places.stop : panel.stop].baddbmm_(shares[:, local, local.stop : size].mT, errors)
+            panel_errors[:, local] = errors
+        owed[:, panel.stop :].baddbmm_(shares[:, :, size:].mT, panel_errors)
+    return encode_blocks(quant_type, grid, levels[:, order.argsort()].mT.flatten(0, 1).contiguous())
