@@ -27,7 +27,7 @@ from ..models.streaming import holding_block
 _BlockOutput = Tensor | tuple[Any, ...]  # the hidden states, alone or before other things
 
 
-def _states_of(output: _BlockOutput) -> Tensor:
+def hidden_states_in(output: _BlockOutput) -> Tensor:
     return output if isinstance(output, Tensor) else output[0]
 
 
@@ -104,7 +104,7 @@ def is_chain(model: PreTrainedModel, text: Windows) -> bool:
         takes_states = bool(args) and args[0].ndim == 3
         if takes_states and (not outputs or args[0].equal(outputs[-1])):
             linked.append(block)
-        outputs.append(_states_of(output).clone())
+        outputs.append(hidden_states_in(output).clone())
 
     with ExitStack() as hooks:
         for block in blocks:
@@ -145,12 +145,17 @@ class Walker:
         self.blocks = find_blocks(model)
         self._as_output = _output_form(model, batches[0])
         self._calls = [_block_calls(model, batch, self._as_output) for batch in batches]
-        self._held: int | None = None
+
+    @property
+    def can_resume(self) -> bool:
+        "Not if blocks leave things for later ones in a dictionary, as Gemma 4's do with their keys and values."
+        return not any(isinstance(value, Mapping) for value in self._calls[0][0].kwargs.values())
 
     def stream(self, store: Cache | None = None, resume_at: int = 0) -> "HiddenStream":
         "A stream before the first block; or before the block `resume_at`, if `store` has it there."
         stream = HiddenStream(self, store, resume_at)
-        if resume_at and isinstance(stream.states, StoredStates) and stream.states.has_all(len(self.batches)):
+        resumes = resume_at and self.can_resume
+        if resumes and isinstance(stream.states, StoredStates) and stream.states.has_all(len(self.batches)):
             return stream
         stream = HiddenStream(self, store, 0)
         for index, batch in enumerate(self.batches):
@@ -160,21 +165,14 @@ class Walker:
     @contextmanager
     def holding(self, number: int) -> Iterator[None]:
         "Keep a streamed block's weights in memory. Streams do so themselves; this lets several passes share one read."
-        if self._held == number:
+        with holding_block(self.model, number):
             yield
-            return
-        self._held = number
-        try:
-            with holding_block(self.model, number):
-                yield
-        finally:
-            self._held = None
 
     @torch.no_grad()
     def run_block(self, number: int, batch_index: int, states: Tensor) -> Tensor:
         "What block `number` makes of one batch's `states`."
         call = self._calls[batch_index][number]
-        return _states_of(self.blocks[number](states, *call.args, **call.kwargs))
+        return hidden_states_in(self.blocks[number](states, *call.args, **call.kwargs))
 
     @torch.no_grad()
     def run_to_head(self, batch_index: int, states: Tensor) -> Tensor:
@@ -270,3 +268,55 @@ def _observing(
         for name, layer in layers.items():
             hooks.enter_context(layer.register_forward_hook(partial(hook, name)))
         yield
+
+# %% ../../nbs/calibration/walker.ipynb #f183d769
+class RerunWalker(Walker):
+    "Reaches each block through all before it. The states that it is given are not used."
+
+    def __init__(self, model: PreTrainedModel, batches: list[Windows], tick: Callable[[], None] = lambda: None) -> None:
+        self.model = model
+        self.batches = batches
+        self.tick = tick
+        self.blocks = find_blocks(model)
+
+    def stream(self, store: Cache | None = None, resume_at: int = 0) -> "HiddenStream":
+        stream = HiddenStream(self, None, resume_at)
+        for index in range(len(self.batches)):
+            stream.states[index] = torch.empty(0)
+        return stream
+
+    @contextmanager
+    def holding(self, number: int) -> Iterator[None]:
+        yield
+
+    @torch.no_grad()
+    def run_block(self, number: int, batch_index: int, states: Tensor) -> Tensor:
+        def stop(*_: object) -> None:
+            raise _StopForward
+
+        with self.blocks[number].register_forward_hook(stop), suppress(_StopForward):
+            self.run_to_head(batch_index, states)
+        return states
+
+    @torch.no_grad()
+    def run_to_head(self, batch_index: int, states: Tensor) -> Tensor:
+        return head_inputs(self.model, unmasked_inputs(self.model, self.batches[batch_index]))
+
+
+@torch.no_grad()
+def _walks_rightly(model: PreTrainedModel, batch: Windows) -> bool:
+    expected = head_inputs(model, unmasked_inputs(model, batch)).float()
+    try:
+        stream = Walker(model, [batch]).stream()
+        for _ in stream.walker.blocks:
+            stream.advance()
+        (walked,) = stream.head_inputs()
+        return bool((walked - expected).norm() <= 16 * torch.finfo(model.dtype).eps * expected.norm())
+    except (TypeError, ValueError, IndexError, RuntimeError):  # the model's code could not work with stubbed blocks
+        return False
+
+
+def walker_for(model: PreTrainedModel, batches: list[Windows], tick: Callable[[], None] = lambda: None) -> Walker:
+    "The quickest walker that computes what `model` does."
+    kind = Walker if _walks_rightly(model, batches[0][:1, :8]) else RerunWalker
+    return kind(model, batches, tick)
