@@ -48,7 +48,7 @@ def _source_code(module: ModuleType) -> str:
     return Path(str(module.__file__)).read_text("utf-8")
 
 
-def _own_licence() -> str:
+def own_licence() -> str:
     (licence,) = [file for file in importlib.metadata.files("saintg") or [] if file.name == "LICENSE"]
     return licence.read_text("utf-8")
 
@@ -64,14 +64,14 @@ def benchmark_texts() -> dict[str, str]:
         "prose": corpus_file("wikitext2-test").read_text("utf-8")[:_TEXT_CHARACTERS],
         "plays": plays[-_TEXT_CHARACTERS:],
         "code": _source_code(argparse)[:_TEXT_CHARACTERS],
-        "licence": _own_licence(),
+        "licence": own_licence(),
         "table": Path(str(get_sample_data("msft.csv", asfileobj=False))).read_text("utf-8"),
         "mixed": "\n".join(passages),
     }
 
 # %% ../../nbs/bench/llama_quantize.ipynb #813caf3c
 def dtype_of(model: str) -> str:
-    return "bfloat16" if "1.7B" in model else "float32"
+    return "bfloat16" if re.search(r"-1(\.7)?b-", model.lower()) else "float32"
 
 # %% ../../nbs/bench/llama_quantize.ipynb #c3e83837
 _PEER = "llama-quantize"
@@ -256,7 +256,9 @@ def plot_ratios(quality: pd.DataFrame) -> Picture:
 def decoding_speeds(work: Path, model: str, preset: str, method: str) -> dict[str, float]:
     "Tokens a second, for our file and for the peer's."
     files = _ModelFiles(model, work / Path(model).name)
-    paths = {"ours": files.ours(preset, method), "peer": files.peer(preset)}
+    paths = {"ours": files.folder / "timed.gguf", "peer": files.peer(preset)}
+    paths["ours"].unlink(missing_ok=True)
+    paths["ours"].symlink_to(files.ours(preset, method).name)  # llama-bench would split its name at a comma
     one_turn_each = ["-m", paths["ours"], "-m", paths["peer"]]
     flags = ["-p", 0, "-n", 16, "-r", 1, "-t", torch.get_num_threads(), "-o", "json"]
     turns = json.loads(run_llama("bench", *one_turn_each * 3, *flags))

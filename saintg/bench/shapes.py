@@ -14,7 +14,8 @@ from typing import Any, NamedTuple
 import torch
 from safetensors.torch import save_file
 from torch import Tensor
-from transformers import PreTrainedConfig, Qwen2Config
+from transformers import PreTrainedConfig, Qwen2Config, Qwen3MoeConfig
+from transformers.core_model_loading import revert_weight_conversion
 
 from ..models.loading import skeleton_of
 from ..models.weight_files import INDEX_FILE
@@ -38,10 +39,17 @@ SHAPES = {
     "Qwen2.5-14B": _Dimensions(5120, 13824, 48, 40, 8, 152_064, False),
     "Llama-3-70B": _Dimensions(8192, 28672, 80, 64, 8, 128_256, False),
 }
+_QWEN3_30B_A3B = {
+    **dict(zip(_Dimensions._fields, (2048, 6144, 48, 32, 4, 151_936, False))),
+    **{"head_dim": 128, "num_experts": 128, "num_experts_per_tok": 8, "moe_intermediate_size": 768},
+    "architectures": ["Qwen3MoeForCausalLM"],
+}
 
 
 def shape_config(name: str, **changes: Any) -> PreTrainedConfig:
-    "The config of one of `SHAPES`, with `changes` to its fields."
+    "The config of one of `SHAPES`, or of the mixture Qwen3-30B-A3B, with `changes` to its fields."
+    if name == "Qwen3-30B-A3B":
+        return Qwen3MoeConfig(**_QWEN3_30B_A3B | {"dtype": "bfloat16"} | changes)
     config_fields = dict(zip(_Dimensions._fields, SHAPES[name])) | {"dtype": "bfloat16"} | changes
     return Qwen2Config(**config_fields)
 
@@ -63,7 +71,8 @@ def write_random(config: PreTrainedConfig, folder: Path, shard_bytes: float = 1e
     "Save a model of `config`, with seeded random weights in bf16."
     config.save_pretrained(folder)
     generator = torch.Generator().manual_seed(0)
-    parameters = dict(skeleton_of(config).named_parameters())
+    skeleton = skeleton_of(config)
+    parameters = dict(skeleton.named_parameters())
     shard: dict[str, Tensor] = {}
     weight_map: dict[str, str] = {}
     for index, (name, parameter) in enumerate(parameters.items()):
@@ -72,6 +81,7 @@ def write_random(config: PreTrainedConfig, folder: Path, shard_bytes: float = 1e
         is_last = index == len(parameters) - 1
         if is_full or is_last:
             file_name = f"model-{index:05}.safetensors"
+            shard = {key: tensor.contiguous() for key, tensor in revert_weight_conversion(skeleton, shard).items()}
             save_file(shard, folder / file_name, {"format": "pt"})
             weight_map |= dict.fromkeys(shard, file_name)
             shard = {}

@@ -459,6 +459,10 @@ class QuantizeSettings(_StreamSettings):
     effort: str = option(
         "quick", str, "quick, or thorough: one more pass over the text, for this size.", choices=("quick", "thorough")
     )
+    # The layout
+    template: Any = option(None, str, "A float GGUF of the same weights, whose layout and metadata the file gets.")
+    llama_cpp: Any = option(None, str, "llama.cpp's source, to make that with. Default: $LLAMA_CPP, or a download.")
+    check: bool = option(True, bool, "Refuse a template on which llama.cpp and transformers disagree.")
     # The text
     calibration_windows: int | None = option(
         None, int, "Sequences to calibrate on. Default: three tokens for each channel of the widest layer.", least=1

@@ -198,3 +198,7 @@ def as_bytes(tensor: Tensor) -> bytes:
 def versions() -> dict[str, str]:
     "What a report records of the software that made it."
     return {name: installed_version(name) for name in ("saintg", "torch", "transformers", "peft")}
+
+# %% ../../nbs/core/storage.ipynb #99d16d46
+def user_cache_folder() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache", "saintg").expanduser()

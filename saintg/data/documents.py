@@ -28,7 +28,7 @@ from ..core.errors import SaintgError, SaintgWarning, first_line, option_text
 from ..core.folders import results_in
 from ..core.hub import hub_errors, is_hub_id
 from ..core.settings import JobSettings
-from ..core.storage import PathLike, write_bytes
+from ..core.storage import PathLike, user_cache_folder, write_bytes
 from .readers import READERS, File, Records, Row, pieces_of, typed_row
 from .records import Conversation, UnusedNotes, read_record
 
@@ -66,7 +66,7 @@ def _download(name: str) -> bytes:
 def corpus_file(name: str) -> Path:
     "The checked file of a named corpus, downloaded if need be."
     url, sha256 = DOWNLOADS[name]
-    cached = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache", "saintg", f"{name}.txt").expanduser()
+    cached = user_cache_folder() / f"{name}.txt"
     provided = Path(os.environ.get("SAINTG_DATA") or cached.parent, cached.name).expanduser()
     for path in provided, cached:
         if not path.is_file():

@@ -7,27 +7,37 @@ __all__ = []
 
 # %% ../../nbs/gguf/calibration.ipynb #0f096cba
 from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from functools import partial
 
 import torch
 from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
 from transformers import PreTrainedModel
 
-from ..calibration.cache import Cache
-from ..calibration.walker import HiddenStream, Walker
+from ..calibration.cache import Cache, key_of
+from ..calibration.walker import HiddenStream, walker_for
 from ..core.storage import remove_path
 from .damping import validated_factor
+from .experts import ExpertInputs, ExpertSums
 from .families import TensorSpec
 from .fisher import EMBEDDING, HEAD, Fisher, batch_gradients, combined_fisher, readers_by_input
 from .inputs import Inputs, InputSums, clipped, weighted_rows
-from .rounding import Factor
+from .rounding import Factor, factorize_covariance
 from .sample import Sample
 from .workers import Worker
+from ..models.experts import split_experts
 from ..models.hf_adapter import checkpointed, find_blocks
 from ..tuning.distributed import own_share
 from ..tuning.training import wants_checkpointing
 
 # %% ../../nbs/gguf/calibration.ipynb #d20b3c10
+def _entries_of(tensor: TensorSpec) -> list[str]:
+    "The names under which a matrix's factor is kept, or each of a stack's. Stacks of one layer share theirs."
+    return tensor.layers if tensor.n_experts else [tensor.name]
+
+
 @dataclass(frozen=True)
 class Calibration:
     "The G and the factor of X of every matrix."
@@ -36,16 +46,32 @@ class Calibration:
     fisher: Fisher
     cache: Cache
 
-    def factor(self, name: str, device: torch.device | str = "cpu") -> Factor:
-        "The factor of the matrix `name`, read from disk."
-        return Factor.from_tensors({key: tensor.to(device) for key, tensor in self.cache.needed(name).items()})
+    def _factor(self, entry: str, device: torch.device | str) -> Factor:
+        return Factor.from_tensors({key: tensor.to(device) for key, tensor in self.cache.needed(entry).items()})
 
-    def input_rows(self, name: str) -> Tensor:
+    def factor(self, tensor: TensorSpec, device: torch.device | str = "cpu", rows: slice = slice(None)) -> Factor:
+        "That of a matrix, or those of the experts that have these `rows`. An unseen input gets no feedback."
+        if tensor.turn is None:
+            return factorize_covariance(torch.eye(tensor.shape[1], device=device))
+        if not tensor.n_experts:
+            return self._factor(tensor.name, device)
+        entries = _entries_of(tensor)
+        return Factor.stack([self._factor(entries[number], device) for number in tensor.experts_in(rows)])
+
+    def _by_expert(self, tensor: TensorSpec, key: str) -> Tensor:
+        parts = [self.cache.needed(f"inputs {entry}")[key].float() for entry in _entries_of(tensor)]
+        return pad_sequence(parts, batch_first=True) if tensor.n_experts else parts[0]
+
+    def costs(self, tensor: TensorSpec) -> Tensor:
+        "Those of its factor. A stack has a leading axis, as in `input_rows`."
+        return self._by_expert(tensor, "costs")
+
+    def input_rows(self, tensor: TensorSpec) -> Tensor:
         "Some of what the matrix multiplies, weighted so that a sum over the rows is a mean. It may be none."
-        return self.cache.needed(f"inputs {name}")["rows"].float()
+        return self._by_expert(tensor, "rows")
 
-    def has(self, name: str) -> bool:
-        return bool(self.cache.get(f"inputs {name}") and self.cache.get(name))
+    def has(self, tensor: TensorSpec) -> bool:
+        return all(self.cache.get(f"inputs {entry}") and self.cache.get(entry) for entry in _entries_of(tensor))
 
 # %% ../../nbs/gguf/calibration.ipynb #e78577a6
 def _measure_fisher(
@@ -67,7 +93,7 @@ _ROWS_KEPT = 256
 
 
 def _store(calibration: Calibration, name: str, factor: Factor, input_rows: Tensor) -> None:
-    calibration.cache.put(f"inputs {name}", {"rows": input_rows.bfloat16()})
+    calibration.cache.put(f"inputs {name}", {"rows": input_rows.bfloat16(), "costs": factor.costs})
     calibration.cache.put(name, factor.as_tensors())
 
 
@@ -78,9 +104,14 @@ def _store_matrix(calibration: Calibration, name: str, inputs: Inputs) -> None:
     _store(calibration, name, factor, inputs.held_out(weights, _ROWS_KEPT))
 
 
-def _store_embedding(calibration: Calibration, at_tied_head: Inputs | None, device: torch.device) -> None:
+def _store_expert(calibration: Calibration, stacks: list[TensorSpec], inputs: ExpertInputs, number: int) -> None:
+    weights = torch.stack([calibration.fisher.token_weights[stack.name] for stack in stacks]).mean(0)
+    _store(calibration, _entries_of(stacks[0])[number], *inputs.factor(number, weights.to(inputs.rows.device)))
+
+
+def _store_embedding(calibration: Calibration, name: str, at_tied_head: Inputs | None, device: torch.device) -> None:
     n_held_out = calibration.sample.held_out_tokens
-    held_out_gradients, gradients = calibration.fisher.at_embedding.to(device).tensor_split([n_held_out])
+    held_out_gradients, gradients = calibration.fisher.at_tables[name].to(device).tensor_split([n_held_out])
     gradients = clipped(gradients)
     X = gradients.T @ gradients / len(gradients)
     held_out = weighted_rows(held_out_gradients, gradients.new_ones(n_held_out), _ROWS_FOR_DAMPING)
@@ -91,7 +122,7 @@ def _store_embedding(calibration: Calibration, at_tied_head: Inputs | None, devi
         held_out = torch.cat([held_out, at_tied_head.held_out(weights, _ROWS_FOR_DAMPING)])
         input_rows = at_tied_head.held_out(weights, _ROWS_KEPT)
     n_tokens = calibration.sample.calibration_tokens if at_tied_head else len(gradients)
-    _store(calibration, EMBEDDING, validated_factor(X, n_tokens, held_out), input_rows)
+    _store(calibration, name, validated_factor(X, n_tokens, held_out), input_rows)
 
 # %% ../../nbs/gguf/calibration.ipynb #142a5ee7
 @dataclass(frozen=True)
@@ -106,44 +137,117 @@ class _Walk:
         model = self.stream.walker.model
         return InputSums(self.calibration.sample, width, model.dtype, model.device)
 
+    def _sum_inputs(self, leaders: list[TensorSpec]) -> dict[str, InputSums | ExpertSums]:
+        "Move through the next block, and sum what these of its matrices read."
+        model = self.stream.walker.model
+        sample = self.calibration.sample
+        indices = self.worker.own_indices(sample)
+        leader_at = {layer: leader for leader in leaders for layer in leader.layers[: leader.n_experts or 1]}
+        layers = {layer: model.get_submodule(layer) for layer in leader_at}
+        sums: dict[str, InputSums | ExpertSums] = {}
+        for leader in leaders:
+            if leader.n_experts:
+                sums[leader.name] = ExpertSums(sample, leader.n_experts, leader.shape[1], model.device)
+            else:
+                sums[leader.name] = self._new_sums(leader.shape[1])
+
+        def observe(number: int, layer: str, x: Tensor, _y: Tensor) -> None:
+            leader = leader_at[layer]
+            its_sums = sums[leader.name]
+            if isinstance(its_sums, ExpertSums):
+                its_sums.add(indices[number], layers[layer], leader.own_inputs(x))
+            else:
+                its_sums.add(indices[number], leader.own_inputs(x))
+
+        self.stream.advance(layers, observe)
+        return sums
+
     def through_block(self, groups: list[list[TensorSpec]]) -> None:
         "Move through the next block, and store the factors of these `groups` of its matrices."
         group = self.worker.group
-        indices = self.worker.own_indices(self.calibration.sample)
-        leaders = [readers[0] for readers in groups]
-        layers = {leader.name: self.stream.walker.model.get_submodule(leader.layer) for leader in leaders}
-        sums = {leader.name: self._new_sums(leader.shape[1]) for leader in leaders}
         with group.together():
-            self.stream.advance(layers, lambda number, name, x, y: sums[name].add(indices[number], x))
+            sums = self._sum_inputs([readers[0] for readers in groups])
 
-        inputs = {name: sums.pop(name).finish(group) for name in layers}
-        matrices = [(tensor.name, inputs[readers[0].name]) for readers in groups for tensor in readers]
+        tasks = []
+        for readers in groups:
+            inputs = sums.pop(readers[0].name).finish(group)
+            if isinstance(inputs, ExpertInputs):
+                numbers = range(readers[0].n_experts)
+                tasks += [partial(_store_expert, self.calibration, readers, inputs, number) for number in numbers]
+            else:
+                tasks += [partial(_store_matrix, self.calibration, tensor.name, inputs) for tensor in readers]
         with group.together():
-            for name, its_inputs in own_share(group, matrices):
-                _store_matrix(self.calibration, name, its_inputs)
+            for store in own_share(group, tasks):
+                store()
                 self.worker.meter.check()
         self.stream.forget_past()
 
-    def to_head(self, tied: bool) -> None:
+    def to_head(self, head: TensorSpec) -> None:
         "Store the factors of the head and the embedding, once every block is passed."
         model = self.stream.walker.model
-        sums = self._new_sums(model.get_input_embeddings().weight.shape[1])
+        sums = self._new_sums(head.shape[1])
         for index, hidden in zip(self.worker.own_indices(self.calibration.sample), self.stream.head_inputs()):
             sums.add(index, hidden)
         at_head = sums.finish(self.worker.group)
         with self.worker.group.together():
             if self.worker.is_first:
-                _store_embedding(self.calibration, at_head if tied else None, model.device)
-                if not tied:
+                for name in self.calibration.fisher.at_tables:
+                    _store_embedding(self.calibration, name, at_head if name == head.name else None, model.device)
+                if head.name == HEAD:
                     _store_matrix(self.calibration, HEAD, at_head)
 
 # %% ../../nbs/gguf/calibration.ipynb #67dfd815
-_FORMAT = 2  # of what is cached
+_FORMAT = 3  # of what is cached
 
 
 def block_of(tensor: TensorSpec, n_blocks: int) -> int:
     "The number of a tensor's block. The two ends of the model count as one after the last."
-    return int(tensor.name.split(".")[1]) if tensor.name.startswith("blk.") else n_blocks
+    return n_blocks if tensor.block is None else tensor.block
+
+
+def _layout_key(tensors: Mapping[str, TensorSpec]) -> str:
+    "Two templates of one model may name, split or order its matrices differently."
+
+    def as_list(indices: Tensor | None) -> list[int]:
+        return [] if indices is None else indices.tolist()
+
+    seen = [tensor for tensor in tensors.values() if tensor.turn is not None]
+    parts = [part for tensor in seen for part in tensor.parts or [tensor]]
+    return key_of([(part.name, part.source, part.shape, as_list(part.order), as_list(part.columns)) for part in parts])
+
+
+def with_experts_split(model: PreTrainedModel, tensors: Mapping[str, TensorSpec]) -> AbstractContextManager[None]:
+    "Inside a `with`, the model has all the `layers` of these tensors."
+    return split_experts(model, any(tensor.n_experts for tensor in tensors.values()))
+
+
+def _store_missing_factors(
+    model: PreTrainedModel, tensors: Mapping[str, TensorSpec], calibration: Calibration, worker: Worker
+) -> None:
+    n_blocks = len(find_blocks(model))
+    missing: dict[int, list[list[TensorSpec]]] = {}
+    with worker.group.together():
+        for readers in readers_by_input(tensors).values():
+            if not all(map(calibration.has, readers)):
+                missing.setdefault(block_of(readers[0], n_blocks), []).append(readers)
+    if not missing:
+        return
+
+    walker = walker_for(model, worker.own_batches(calibration.sample), worker.meter.check)
+    store = worker.own_cache(calibration.cache, "states")
+    stream = walker.stream(store, resume_at=min(missing))
+    walk = _Walk(calibration, worker, stream)
+    with worker.bar("calibrating", n_blocks, done=stream.next_block, unit="block") as tick:
+        while stream.next_block < n_blocks:
+            if stream.next_block in missing:
+                walk.through_block(missing[stream.next_block])
+            else:
+                stream.advance()
+                stream.forget_past()
+            tick(1)
+        if n_blocks in missing:
+            walk.to_head(tensors.get(HEAD, tensors[EMBEDDING]))
+    remove_path(store.folder)
 
 
 @torch.no_grad()
@@ -156,30 +260,8 @@ def calibrate(
     worker: Worker,
 ) -> Calibration:
     "Measure what an error in each matrix costs, unless the cache has that."
-    cache = model_cache.keyed("gguf", _FORMAT, sample.facts(), seed)
-    calibration = Calibration(sample, _measure_fisher(model, tensors, sample, seed, cache, worker), cache)
-    n_blocks = len(find_blocks(model))
-    missing: dict[int, list[list[TensorSpec]]] = {}
-    with worker.group.together():
-        for readers in readers_by_input(tensors).values():
-            if not all(calibration.has(tensor.name) for tensor in readers):
-                missing.setdefault(block_of(readers[0], n_blocks), []).append(readers)
-    if not missing:
-        return calibration
-
-    walker = Walker(model, worker.own_batches(sample), worker.meter.check)
-    store = worker.own_cache(cache, "states")
-    stream = walker.stream(store, resume_at=min(missing))
-    walk = _Walk(calibration, worker, stream)
-    with worker.bar("calibrating", n_blocks, done=stream.next_block, unit="block") as tick:
-        while stream.next_block < n_blocks:
-            if stream.next_block in missing:
-                walk.through_block(missing[stream.next_block])
-            else:
-                stream.advance()
-                stream.forget_past()
-            tick(1)
-        if n_blocks in missing:
-            walk.to_head(tied=HEAD not in tensors)
-    remove_path(store.folder)
+    cache = model_cache.keyed("gguf", _FORMAT, _layout_key(tensors), sample.facts(), seed)
+    with with_experts_split(model, tensors):
+        calibration = Calibration(sample, _measure_fisher(model, tensors, sample, seed, cache, worker), cache)
+        _store_missing_factors(model, tensors, calibration, worker)
     return calibration

@@ -29,10 +29,15 @@ def quant_types_for(matrix: TensorSpec) -> list[str]:
     return [name for name, quant_type in QUANT_TYPES.items() if matrix.shape[1] % quant_type.block == 0]
 
 
+def is_quantizable(tensor: TensorSpec) -> bool:
+    "Vectors and a table of positions are not, nor what a template fixes."
+    return len(tensor.shape) == 2 and tensor.kind != "position_embd" and not tensor.fixed_type
+
+
 def _usual_types(tensor: TensorSpec, fast: bool) -> list[str]:
     "What the allocator may choose from, if the user says nothing."
-    if len(tensor.shape) != 2:
-        return ["F32"]
+    if tensor.fixed_type or len(tensor.shape) != 2:
+        return [tensor.fixed_type or "F32"]
     if tensor.kind == "position_embd":
         return ["F16"]
     left_out = _SLOW_TYPES if fast else ()
@@ -75,7 +80,7 @@ def allowed_types(
 ) -> dict[str, list[str]]:
     "The types that each tensor may take, given the user's `types` by pattern."
     allowed = {name: _usual_types(tensor, fast) for name, tensor in tensors.items()}
-    matrices = [tensor for tensor in tensors.values() if len(tensor.shape) == 2]
+    matrices = [tensor for tensor in tensors.values() if len(tensor.shape) == 2 and not tensor.fixed_type]
     _check_patterns(matrices, types)
     unused = set(types) - {"*"}
     for matrix in matrices:

@@ -10,7 +10,7 @@ import math
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -26,8 +26,9 @@ from ..deltas.delta import Delta
 from .choices import TypeChoices, allowed_types
 from .families import family_of, hyperparameters
 from .fisher import readers_by_input
+from .folding import Fold, family_folds
 from .vocabulary import vocabulary_metadata
-from .weights import SourceWeights, with_new_tokens
+from .weights import FileWeights, SourceWeights, with_new_tokens
 from .writer import Header, padded_bytes
 from ..models.loading import hub_id_of, load_errors, plain_config, read_config
 from ..models.model_context import ModelSource
@@ -36,18 +37,24 @@ from ..models.model_context import ModelSource
 def _file_type(main_type: str) -> gguf.LlamaFileType:
     "llama.cpp's label for a file that is mostly of this type."
     labels = gguf.LlamaFileType.__members__
-    return next(labels[name] for name in (f"MOSTLY_{main_type}_M", f"MOSTLY_{main_type}", "ALL_F32") if name in labels)
+    names = f"MOSTLY_{main_type}_M", f"MOSTLY_{main_type}", f"MOSTLY_{main_type}_MOE", "ALL_F32"
+    return next(labels[name] for name in names if name in labels)
 
 
 @dataclass(frozen=True)
 class Contents:
     "What every GGUF file of one model holds, whatever its types."
 
-    weights: SourceWeights
-    metadata: dict[str, Any]  # by the names that a `Header` takes
-    config_tensors: dict[str, Tensor]  # those that follow from the config alone; they stay in F32
+    weights: FileWeights
+    folds: list[Fold]
+    architecture: str
+    metadata: Mapping[str, Any]  # by the names that a `Header` takes
+    shapes: Mapping[str, tuple[int, ...]]  # of the weights, as the file gives them
     tokenizer: PreTrainedTokenizerBase
     stop_ids: list[int]
+    adds_start: bool  # whether llama.cpp puts a start token before a prompt
+    config_tensors: dict[str, Tensor] = field(default_factory=dict)  # those that follow from the config alone, in F32
+    notes: dict[str, str] = field(default_factory=dict)  # for the report
 
     def header(self, types: Mapping[str, str]) -> Header:
         "The header of a file whose weights have these `types`."
@@ -61,8 +68,7 @@ class Contents:
             "quantized_by": "saintg",
         }
         shapes = {name: tuple(tensor.shape) for name, tensor in self.config_tensors.items()}
-        shapes |= {name: tensor.shape for name, tensor in self.weights.tensors.items()}
-        return Header(self.weights.family.architecture, self.metadata | about_the_file, shapes)
+        return Header(self.architecture, {**self.metadata, **about_the_file}, {**shapes, **self.shapes})
 
     def fixed_bytes(self) -> int:
         "The bytes of a file that do not belong to a weight."
@@ -84,28 +90,42 @@ def _declared_stops(source: ModelSource, config: PreTrainedConfig) -> int | list
         return getattr(source.model(), "generation_config", config).eos_token_id
     with suppress(OSError):
         return GenerationConfig.from_pretrained(source.name).eos_token_id
-    return config.eos_token_id
+    return getattr(config, "eos_token_id", None)
 
 
-def gather_contents(source: ModelSource, delta: Delta | None, strict: bool) -> Contents:
-    "The contents for the source's model with `delta`. A model that is not loaded yet stays so."
+def tokenizer_and_stops(source: ModelSource, delta: Delta | None) -> tuple[PreTrainedTokenizerBase, list[int]]:
+    "Those of the source's model with `delta`."
     config = with_new_tokens(_text_config(source), delta)
-    entries = hyperparameters(config, family_of(config))
-
     tokenizer = source.tokenizer()
     if delta:
         tokenizer = tokenizer_for(delta, tokenizer, given=not source.has_own_tokenizer)
     stop_ids = stop_tokens(tokenizer, bool(tokenizer.chat_template), _declared_stops(source, config))
-    stop_ids = [token for token in stop_ids if token < min(len(tokenizer), config.vocab_size)]
-    name = Path(hub_id_of(source.name)).name or config.model_type
-    entries |= vocabulary_metadata(tokenizer, config.vocab_size, stop_ids, name)
+    return tokenizer, [token for token in stop_ids if token < min(len(tokenizer), config.vocab_size)]
 
+
+def name_in_file(source: ModelSource) -> str:
+    return Path(hub_id_of(source.name)).name or _text_config(source).model_type
+
+
+def gather_contents(source: ModelSource, delta: Delta | None, strict: bool) -> Contents:
+    "The contents for the source's model with `delta`, by our tables. A model that is not loaded yet stays so."
+    config = with_new_tokens(_text_config(source), delta)
+    family = family_of(config)
+    entries = hyperparameters(config, family)
+    tokenizer, stop_ids = tokenizer_and_stops(source, delta)
+    entries |= vocabulary_metadata(tokenizer, config.vocab_size, stop_ids, name_in_file(source))
+
+    weights = SourceWeights(source.name if source.owned else source.model(), delta, strict)
     return Contents(
-        weights=SourceWeights(source.name if source.owned else source.model(), delta, strict),
+        weights,
+        folds=family_folds(weights),
+        architecture=family.architecture,
         metadata={key: value for key, value in entries.items() if not isinstance(value, Tensor)},
-        config_tensors={key: value for key, value in entries.items() if isinstance(value, Tensor)},
+        shapes={name: tensor.shape for name, tensor in weights.tensors.items()},
         tokenizer=tokenizer,
         stop_ids=stop_ids,
+        adds_start=entries["add_bos_token"],
+        config_tensors={key: value for key, value in entries.items() if isinstance(value, Tensor)},
     )
 
 # %% ../../nbs/gguf/contents.ipynb #423004c7

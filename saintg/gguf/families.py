@@ -10,7 +10,8 @@ import math
 import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from itertools import accumulate
+from typing import Any, NamedTuple
 
 import gguf
 import torch
@@ -99,6 +100,14 @@ _FAMILIES = {
 }
 
 # %% ../../nbs/gguf/families.ipynb #940104d6
+class NeedsTemplate(SaintgError):
+    "Our tables do not cover a model, though llama.cpp's converter may."
+
+
+def is_known_family(model_type: str) -> bool:
+    return model_type in _FAMILIES
+
+
 def _assume(name: str, value: Any, allowed: tuple[Any, ...]) -> None:
     "Refuse a model whose setting `name` has a value that llama.cpp would not honour."
     if value not in allowed:
@@ -109,8 +118,8 @@ def _assume(name: str, value: Any, allowed: tuple[Any, ...]) -> None:
 def family_of(config: PreTrainedConfig) -> Family:
     "The family of a model's text config, if llama.cpp computes what that config says."
     if config.model_type not in _FAMILIES:
-        problem = f"saintg cannot write the family {config.model_type!r} as GGUF, only {', '.join(_FAMILIES)}"
-        raise SaintgError(f"{problem}. Use saintg.merge, and then llama.cpp's convert_hf_to_gguf.py.")
+        problem = f"saintg has no table for the family {config.model_type!r}, only for {', '.join(_FAMILIES)}"
+        raise NeedsTemplate(f"{problem}. Use saintg.quantize, which has llama.cpp's converter lay it out.")
     family = _FAMILIES[config.model_type]
     for name, allowed in family.assumes.items():
         _assume(name, getattr(config, name, allowed[0]), allowed)
@@ -234,11 +243,59 @@ class TensorSpec:
     "A tensor of the file, and how it comes from a parameter of the model."
 
     name: str  # in the file
-    source: str  # in the model
-    shape: tuple[int, ...]  # in the file
+    source: str  # in the model; empty if only a template has it
+    shape: tuple[int, ...]  # in the file, where a stack of matrices counts as all their rows
     transposed: bool = False  # whether the model stores it as (in, out)
-    order: Tensor | None = None  # the model's row for each of the file's
+    order: Tensor | None = None  # the model's row for each of the file's; in a stack, for each of one expert's
     offset: float = 0.0  # what is added to the model's values
+    columns: Tensor | None = None  # the model's column for each of the file's
+    n_experts: int = 0  # if it is a stack, with a matrix for each
+    turn: int | None = None  # where its input comes among those of its block; None if that is never seen
+    fixed_type: str | None = None  # if it must not be quantized
+    parts: tuple["TensorSpec", ...] = ()  # if it joins several parameters' rows; `source` is then the first one's
+
+    @property
+    def block(self) -> int | None:
+        "The number of its block. None at the two ends of the model."
+        return int(self.name.split(".")[1]) if self.name.startswith("blk.") else None
+
+    @property
+    def is_table(self) -> bool:
+        "Whether it has a row for each token, which is looked up."
+        return self.kind.endswith("token_embd")
+
+    @property
+    def height(self) -> int:
+        "The rows of one matrix of a stack, or else all of them."
+        return self.shape[0] // max(1, self.n_experts)
+
+    @property
+    def segments(self) -> list["Segment"]:
+        "Its rows, by the layers that multiply by them once the model's experts are split."
+        if self.n_experts:
+            attribute = self.source.rpartition(".")[2]
+            owners = [(f"{self.layer}.{number}.{attribute}", self) for number in range(self.n_experts)]
+        else:
+            owners = [(part.layer, part) for part in self.parts or [self]]
+        starts = accumulate((part.height for _, part in owners), initial=0)
+        return [Segment(layer, part, slice(start, start + part.height)) for (layer, part), start in zip(owners, starts)]
+
+    @property
+    def layers(self) -> list[str]:
+        return [segment.layer for segment in self.segments]
+
+    def experts_in(self, rows: slice) -> range:
+        "The experts of a stack that have these rows. They must be whole ones."
+        first, stop, _ = rows.indices(self.shape[0])
+        return range(first // self.height, stop // self.height)
+
+    def own_inputs(self, x: Tensor) -> Tensor:
+        "Its layer's input, in the order of its columns."
+        return x if self.columns is None else x[..., self.columns.to(x.device)]
+
+    def own_outputs(self, y: Tensor) -> Tensor:
+        "The channels of its layer's output that its rows make."
+        return y[..., : self.height] if self.order is None else y[..., self.order.to(y.device)]
 
     @property
     def kind(self) -> str:
@@ -256,8 +313,16 @@ class TensorSpec:
         return math.prod(self.shape)
 
 
+class Segment(NamedTuple):
+    "The rows of a tensor that belong to one layer."
+
+    layer: str
+    part: TensorSpec  # which knows their order there
+    rows: slice  # in the tensor
+
+
 def _kind_of(name: str) -> str:
-    return name.split(".")[-2]
+    return name.removesuffix(".weight").removesuffix(".bias").rpartition(".")[2]
 
 # %% ../../nbs/gguf/families.ipynb #74d6c53e
 def _names_in_file(model: PreTrainedModel, family: Family) -> dict[str, str]:
@@ -274,6 +339,14 @@ def _names_in_file(model: PreTrainedModel, family: Family) -> dict[str, str]:
     return {source: str(table.get_name(plain, (".weight", ".bias"))) for source, plain in plain_names.items()}
 
 # %% ../../nbs/gguf/families.ipynb #f0b110fd
+_TURNS = {
+    **dict.fromkeys(["token_embd", "attn_q", "attn_k", "attn_v", "attn_qkv"], 0),
+    **dict.fromkeys(["output", "attn_output"], 1),
+    **dict.fromkeys(["ffn_gate", "ffn_up"], 2),
+    "ffn_down": 3,
+}
+
+
 def tensor_specs(model: PreTrainedModel, family: Family) -> dict[str, TensorSpec]:
     "The tensors of the text decoder and its head, by their names in the file. `model` may have no weights."
     config = model.config.get_text_config()
@@ -291,5 +364,6 @@ def tensor_specs(model: PreTrainedModel, family: Family) -> dict[str, TensorSpec
             transposed=layer.transposed if layer else False,
             order=reorder(torch.arange(shape[0]), config) if reorder else None,
             offset=family.norm_offset if "norm" in kind else 0.0,
+            turn=_TURNS.get(kind) if len(shape) == 2 else None,
         )
     return specs

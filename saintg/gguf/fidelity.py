@@ -10,7 +10,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 import torch
-from accelerate import init_empty_weights
 from torch import Tensor, nn
 from transformers import PreTrainedModel
 
@@ -19,10 +18,9 @@ from ..data.batches import Windows
 from ..evaluation.divergence import Predictions, TiledHead, final_states, measure_fidelity
 from .activations import rounded_activations
 from .encoders import QUANT_TYPES
-from .families import TensorSpec
-from .weights import SourceWeights
+from .replica import replica, states_of
+from .weights import FileWeights
 from .writer import GGUFWeights
-from ..models.loading import model_of
 
 # %% ../../nbs/gguf/fidelity.ipynb #f7179a23
 USERS_TEXT = "your data"
@@ -39,7 +37,7 @@ class HeldOut:
 
 
 def reference_predictions(
-    model: PreTrainedModel, head: TiledHead, weights: SourceWeights, text: Windows, model_cache: Cache
+    model: PreTrainedModel, head: TiledHead, weights: FileWeights, text: Windows, model_cache: Cache
 ) -> Predictions:
     "What `model` predicts on `text`. The head's rows are read from `weights`, so that the model can be freed."
     name = f"states-{key_of(text.ids.shape, text.digest())}"
@@ -50,53 +48,25 @@ def reference_predictions(
     )
 
 # %% ../../nbs/gguf/fidelity.ipynb #2d1f5d3f
-def _set_parameter(layer: nn.Module, tensor: TensorSpec, values: Tensor) -> None:
-    name = tensor.source.rpartition(".")[2]
-    setattr(layer, name, nn.Parameter(values, requires_grad=False))
-
-
 def _as_multiplied(x: Tensor, file: GGUFWeights, name: str) -> Tensor:
     "The input of the matrix `name`, as llama.cpp has it."
     quant_type = QUANT_TYPES.get(file.type_of(name))
     return rounded_activations(x, quant_type.block) if quant_type else x
 
 
-def _decode_on_use(
-    layer: nn.Module, tensor: TensorSpec, file: GGUFWeights, tokens: Tensor, device: torch.device
-) -> None:
-    "Let `layer` hold `tensor` only while it computes. An embedding gets the rows of `tokens`."
-
-    def decode(*_: object) -> None:
-        rows = tokens.numpy() if tensor.kind == "token_embd" else slice(None)
-        values = file.read(tensor.name, rows) - tensor.offset
-        if tensor.order is not None:
-            values = values[tensor.order.argsort()]
-        if tensor.transposed:
-            values = values.T
-        _set_parameter(layer, tensor, values.to(device))
-
-    def drop(*_: object) -> None:
-        _set_parameter(layer, tensor, torch.empty(0, device=device))
-
-    drop()
-    layer.register_forward_pre_hook(decode)
-    layer.register_forward_hook(drop)
-    if tensor.name.startswith("blk."):
-        layer.register_forward_pre_hook(lambda _, args: (_as_multiplied(args[0], file, tensor.name), *args[1:]))
+def _round_input(file: GGUFWeights, name: str, _layer: nn.Module, args: tuple[Tensor, ...]) -> tuple[Tensor, ...]:
+    return _as_multiplied(args[0], file, name), *args[1:]
 
 
 @torch.no_grad()
-def _final_states_of(file: GGUFWeights, weights: SourceWeights, text: Windows, device: torch.device) -> Tensor:
+def _final_states_of(file: GGUFWeights, weights: FileWeights, text: Windows, device: torch.device) -> Tensor:
     "What the file's head reads wherever `text` has a token to predict."
-    with init_empty_weights(include_buffers=False), torch.random.fork_rng([]):
-        model = model_of(weights.config, dtype=torch.float32).eval()
-    tokens, renumbered = text.ids.unique(return_inverse=True)
-    for tensor in weights.tensors.values():
-        if tensor.kind != "output":
-            _decode_on_use(model.get_submodule(tensor.layer), tensor, file, tokens, device)
-    model.get_input_embeddings().padding_idx = None  # it may lie beyond the rows that are decoded
-    decoder = model.get_decoder().to(device)
-    states = decoder(input_ids=renumbered.to(device, torch.long), use_cache=False).last_hidden_state
+    model = replica(weights, lambda tensor, rows: file.read(tensor.name, rows), device)
+    in_blocks = [tensor for tensor in weights.tensors.values() if tensor.block is not None and tensor.turn is not None]
+    tensor_at = {layer: tensor for tensor in in_blocks for layer in tensor.layers}
+    for layer, tensor in tensor_at.items():
+        model.get_submodule(layer).register_forward_pre_hook(partial(_round_input, file, tensor.name))
+    states = states_of(model, text.ids)
     return _as_multiplied(states[:, :-1][text.scored.to(device)], file, weights.head.name)
 
 # %% ../../nbs/gguf/fidelity.ipynb #337e6220
@@ -116,7 +86,7 @@ def _gain_kept(lost_by_file: float, gain: float) -> float | None:
     return 1 - lost_by_file / gain if gain > 0 else None
 
 
-def measure_file(file: GGUFWeights, weights: SourceWeights, held_out: HeldOut, device: torch.device) -> Quality:
+def measure_file(file: GGUFWeights, weights: FileWeights, held_out: HeldOut, device: torch.device) -> Quality:
     "The quality of `file`, which was written from `weights`."
 
     def on_device(predictions: Predictions) -> Predictions:

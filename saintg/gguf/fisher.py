@@ -8,35 +8,34 @@ __all__ = []
 # %% ../../nbs/gguf/fisher.ipynb #5418035d
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 
 import torch
 import torch.nn.functional as F
-from torch import Tensor
+from torch import Tensor, nn
 from transformers import PreTrainedModel
 
 from ..calibration.sampling import draw_tokens
 from ..calibration.statistics import Probe, watch_gradients, with_loss_scale
 from ..data.batches import Windows
 from ..deltas.new_tokens import embedding_scale
-from .families import TensorSpec
+from .families import Segment, TensorSpec
+from ..models.experts import ExpertLinear
 from ..models.hf_adapter import Target
-from ..models.loss import head_inputs, unmasked_inputs
+from ..models.loss import Head, head_inputs, measure_head, unmasked_inputs
 
 # %% ../../nbs/gguf/fisher.ipynb #f1da02aa
 EMBEDDING = "token_embd.weight"
 HEAD = "output.weight"
-_READS_THE_SAME_AS = {"attn_k": "attn_q", "attn_v": "attn_q", "ffn_gate": "ffn_up"}
 
 
 def readers_by_input(tensors: Mapping[str, TensorSpec]) -> dict[str, list[TensorSpec]]:
-    "The matrices that are quantized, in groups that read one input."
-    groups: dict[str, list[TensorSpec]] = {}
-    for name, tensor in tensors.items():
-        if len(tensor.shape) == 2 and tensor.kind != "position_embd":
-            leading_kind = _READS_THE_SAME_AS.get(tensor.kind, tensor.kind)
-            groups.setdefault(name.replace(tensor.kind, leading_kind), []).append(tensor)
-    return groups
+    "The matrices whose input is seen, in groups that read the same one, each under the name of its first."
+    groups: dict[object, list[TensorSpec]] = {}
+    for tensor in tensors.values():
+        if tensor.turn is not None:
+            groups.setdefault((tensor.block, tensor.turn), []).append(tensor)
+    return {readers[0].name: readers for readers in groups.values()}
 
 # %% ../../nbs/gguf/fisher.ipynb #3e2cb404
 _TOKENS_AT_THE_HEAD = 128
@@ -55,16 +54,19 @@ class _DrawnLabelLoss:
 
     model: PreTrainedModel
     generator: torch.Generator
+    head: Head
     variances: list[Tensor] = field(default_factory=list)  # for each batch, the sum of p(1 - p) over its tokens
 
     def _gradient_and_variance(self, hidden: Tensor) -> tuple[Tensor, Tensor]:
         "For some tokens: the gradient at the head's input, and the sum of p(1 - p)."
-        logits = self.model.get_output_embeddings()(hidden.requires_grad_()).float()
+        logits = self.head.scale * self.head.layer(hidden.requires_grad_()).float()
+        if self.head.cap:
+            logits = self.head.cap * (logits / self.head.cap).tanh()
         labels = draw_tokens(logits.detach(), self.generator)
         F.cross_entropy(logits, labels, reduction="sum").backward(inputs=[hidden])
         assert hidden.grad is not None
         p = logits.detach().softmax(-1)
-        return hidden.grad, (p * (1 - p)).sum(0)
+        return hidden.grad, self.head.scale**2 * (p * (1 - p)).sum(0)
 
     def __call__(self, batch: Windows) -> Tensor:
         hidden = head_inputs(self.model, unmasked_inputs(self.model, batch))[_labelled(batch).to(self.model.device)]
@@ -79,34 +81,43 @@ class _FisherProbe(Probe):
 
     @cached_property
     def loss(self) -> _DrawnLabelLoss:
-        return _DrawnLabelLoss(self.model, torch.Generator().manual_seed(self.seed))
+        head = measure_head(self.model) or Head(self.model.get_output_embeddings())
+        return _DrawnLabelLoss(self.model, torch.Generator().manual_seed(self.seed), head)
 
 # %% ../../nbs/gguf/fisher.ipynb #89a72945
-@dataclass(frozen=True)
-class _AnyLayer(Target):
-    "Any module, seen as a matrix of which only the outputs matter."
-
-    out_by_in: tuple[int, ...]
-
-    @property
-    def shape(self) -> tuple[int, int]:
-        n_out, n_in = self.out_by_in
-        return n_out, n_in
+def _tokens_seen(layer: nn.Module, batch: Windows, g: Tensor) -> tuple[Tensor, Tensor]:
+    "The rows of `g` that are no padding, and the number of each one's token among the real ones."
+    real = batch.real.flatten().to(g.device)
+    if not isinstance(layer, ExpertLinear) or len(layer.routes()[0]) == len(real):
+        return g, torch.arange(len(g), device=g.device)
+    places, _ = layer.routes()
+    is_real = real[places]
+    return g[is_real], real.cumsum(0)[places[is_real]] - 1
 
 
-def _sum_gradients(probe: Probe) -> dict[str, Tensor]:
+def _sum_gradients(matrices: list[TensorSpec], probe: Probe) -> dict[str, Tensor]:
     "One try at the probe's loss scale."
     (batch,) = probe.batches
-    embed_scale = embedding_scale(probe.model.get_input_embeddings())
+    zeros = partial(torch.zeros, device=probe.model.device)
     sums = {}
+    segments_at: dict[str, list[Segment]] = {}
+    for tensor in matrices:
+        for segment in tensor.segments:
+            segments_at.setdefault(segment.layer, []).append(segment)
+        if not tensor.is_table:
+            sums[f"rows {tensor.name}"] = zeros(tensor.shape[0])
+            sums[f"tokens {tensor.name}"] = zeros(int(batch.real.sum()))
 
-    def see(name: str, _x: Tensor, g: Tensor, _last_use: bool) -> None:
-        if name == EMBEDDING:
-            sums["at embedding"] = g * embed_scale
-            return
-        squares = g.square()
-        sums[f"rows {name}"] = squares.sum(0)
-        sums[f"tokens {name}"] = squares.sum(1)
+    def see(layer: str, _x: Tensor, g: Tensor, _last_use: bool) -> None:
+        module = probe.targets[layer].module
+        g, tokens = _tokens_seen(module, batch, g)
+        for _, tensor, rows in segments_at[layer]:
+            if tensor.is_table:
+                sums[f"at {tensor.name}"] = g * embedding_scale(module)
+                continue
+            squares = tensor.own_outputs(g).square()
+            sums[f"rows {tensor.name}"][rows] = squares.sum(0)
+            sums[f"tokens {tensor.name}"][tokens] += squares.sum(1)
 
     watch_gradients(probe, list(probe.targets), batch, see)
     assert isinstance(probe.loss, _DrawnLabelLoss)
@@ -118,15 +129,11 @@ def _sum_gradients(probe: Probe) -> dict[str, Tensor]:
 def batch_gradients(
     model: PreTrainedModel, tensors: Mapping[str, TensorSpec], batch: Windows, seed: int
 ) -> dict[str, Tensor]:
-    "What a backward pass over one batch shows, in the form in which a cache holds it."
-    targets = {
-        name: _AnyLayer(model.get_submodule(tensor.layer), tensor.shape)
-        for name, tensor in tensors.items()
-        if name.startswith("blk.") and len(tensor.shape) == 2
-    }
-    embedding = model.get_input_embeddings()
-    targets[EMBEDDING] = _AnyLayer(embedding, embedding.weight.shape[::-1])
-    return with_loss_scale(_FisherProbe(model, targets, [batch], budget=0, seed=seed), _sum_gradients)
+    "What a backward pass over one batch shows, in the form in which a cache holds it. Experts must be split."
+    matrices = [tensor for tensor in tensors.values() if tensor.turn is not None and tensor.name != HEAD]
+    targets = {layer: Target(model.get_submodule(layer)) for tensor in matrices for layer in tensor.layers}
+    probe = _FisherProbe(model, targets, [batch], budget=0, seed=seed)
+    return with_loss_scale(probe, partial(_sum_gradients, matrices))
 
 # %% ../../nbs/gguf/fisher.ipynb #388b5326
 @dataclass(frozen=True)
@@ -135,7 +142,7 @@ class Fisher:
 
     diagonals: dict[str, Tensor]  # of G, by tensor, in the file's order of rows
     token_weights: dict[str, Tensor]  # by tensor; their mean is 1
-    at_embedding: Tensor  # (tokens, width): the gradient at the embedding's rows
+    at_tables: dict[str, Tensor]  # by embedding: the gradient at its rows, as (tokens, width)
 
 
 def combined_fisher(tensors: Mapping[str, TensorSpec], batches: list[dict[str, Tensor]]) -> Fisher:
@@ -144,10 +151,13 @@ def combined_fisher(tensors: Mapping[str, TensorSpec], batches: list[dict[str, T
     diagonals = {}
     token_weights = {}
     for name in [key.removeprefix("rows ") for key in batches[0] if key.startswith("rows ")]:
-        by_row = torch.stack([batch[f"rows {name}"] for batch in batches]).sum(0) / n_labels
-        row_order = tensors[name].order if name in tensors else None
-        diagonals[name] = by_row if row_order is None else by_row[row_order]
+        diagonals[name] = torch.stack([batch[f"rows {name}"] for batch in batches]).sum(0) / n_labels
         by_token = torch.cat([batch[f"tokens {name}"] for batch in batches])
         token_weights[name] = by_token / (by_token.mean() + 1e-30)
-    diagonals[EMBEDDING] = diagonals[HEAD]
-    return Fisher(diagonals, token_weights, torch.cat([batch["at embedding"] for batch in batches]))
+
+    by_token_id = diagonals[HEAD]
+    tables = [tensor for tensor in tensors.values() if f"at {tensor.name}" in batches[0]]
+    for tensor in *tables, tensors.get(HEAD, tensors[EMBEDDING]):
+        diagonals[tensor.name] = F.pad(by_token_id, (0, tensor.shape[0] - len(by_token_id)))  # which may also trim
+    at_tables = {table.name: torch.cat([batch[f"at {table.name}"] for batch in batches]) for table in tables}
+    return Fisher(diagonals, token_weights, at_tables)

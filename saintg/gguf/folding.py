@@ -7,7 +7,6 @@ __all__ = []
 
 # %% ../../nbs/gguf/folding.ipynb #23414676
 import math
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 import torch
@@ -16,7 +15,8 @@ from torch import Tensor
 
 from .activations import activation_loss
 from .families import TensorSpec, head_dim_of
-from .weights import SourceWeights, row_slabs
+from .fisher import readers_by_input
+from .weights import FileWeights, SourceWeights, row_slabs
 
 # %% ../../nbs/gguf/folding.ipynb #2dc98d19
 _GROUP = 32
@@ -26,7 +26,7 @@ _ERROR_SHARE = 0.0025  # of a group's variance, at 5 bits
 
 @dataclass(frozen=True)
 class Columns:
-    "What is known of the columns of one matrix."
+    "What is known of the columns of one matrix. For a stack of experts, each has a leading axis."
 
     costs: Tensor
     spreads: Tensor
@@ -35,13 +35,15 @@ class Columns:
 
 def _loss(columns: Columns, scales: Tensor) -> Tensor:
     "The KL that a matrix would cause with these scales, in a type of about 5 bits."
-    block = _LONG_BLOCK if len(scales) % _LONG_BLOCK == 0 else _GROUP
-    padding = 0, -len(scales) % block
+    width = scales.shape[-1]
+    block = _LONG_BLOCK if width % _LONG_BLOCK == 0 else _GROUP
+    padding = 0, -width % block
     spreads = F.pad(columns.spreads * scales**2, padding)
     costs = F.pad(columns.costs / scales**2, padding)
+
     squared_steps = torch.linalg.vector_norm(spreads.view(-1, _GROUP), dim=1) / _GROUP**0.5
     of_weights = _ERROR_SHARE * squared_steps @ costs.view(-1, _GROUP).sum(1) / 2
-    return of_weights + activation_loss(F.pad(columns.input_rows / scales, padding), spreads, block)
+    return of_weights + activation_loss(F.pad(columns.input_rows / scales.unsqueeze(-2), padding), spreads, block)
 
 # %% ../../nbs/gguf/folding.ipynb #5ddcc17c
 _LARGEST_SCALE = 64  # and its inverse the smallest, so that the file's fp16 scales can hold the result
@@ -49,28 +51,32 @@ _DESCENT_STEPS = 24
 _FIRST_STEP = 0.25  # in the logarithm of a scale; the steps fall to nothing
 
 
-def _first_guess(readers: list[Columns], row_of_channel: Tensor) -> Tensor:
-    "The logarithm of a scale for each row that makes a channel."
-    costs = torch.stack([columns.costs for columns in readers]).double()
-    spreads = torch.stack([columns.spreads for columns in readers]).double()
+def _first_guess(readers: list[Columns], row_of_channel: Tensor, n_experts: int = 0) -> Tensor:
+    "The logarithm of a scale for each row that makes a channel; in each of `n_experts`, if those make them."
+    width = len(row_of_channel)
+    shape = (n_experts, width) if n_experts else (width,)
 
-    def log_by_row(by_channel: Tensor) -> Tensor:
-        return (row_of_channel.bincount(by_channel) + 1e-100).log()
+    def log_by_row(by_reader: list[Tensor]) -> Tensor:
+        by_channel = torch.stack([values.sum_to_size(shape) for values in by_reader]).sum(0)
+        by_row = by_channel.new_zeros(*shape[:-1], int(row_of_channel.max()) + 1)
+        return (by_row.index_add(-1, row_of_channel, by_channel) + 1e-100).log()
 
     # A matrix's loss is a product of two sums, so each of its vectors is weighted by the sum of the other.
-    logs = (log_by_row(spreads.sum(1) @ costs) - 2 * log_by_row(costs.sum(1) @ spreads)) / 6
-    return (logs - logs.median()).float()
+    costs = [columns.costs.double() * columns.spreads.sum(-1, keepdim=True) for columns in readers]
+    spreads = [columns.spreads.double() * columns.costs.sum(-1, keepdim=True) for columns in readers]
+    logs = (log_by_row(costs) - 2 * log_by_row(spreads)) / 6
+    return (logs - logs.median(-1, keepdim=True).values).float()
 
 
 @torch.enable_grad()
-def _best_scales(readers: list[Columns], row_of_channel: Tensor) -> Tensor:
+def best_scales(readers: list[Columns], row_of_channel: Tensor, n_experts: int = 0) -> Tensor:
     "A scale for each row that makes a channel."
-    logs = _first_guess(readers, row_of_channel).requires_grad_()
+    logs = _first_guess(readers, row_of_channel, n_experts).requires_grad_()
     optimizer = torch.optim.Adam([logs], betas=(0.5, 0.9), eps=1e-12)
     bound = math.log(_LARGEST_SCALE)
     for step in range(_DESCENT_STEPS):
         logs.data.clamp_(-bound, bound)
-        scales = logs.exp()[row_of_channel]
+        scales = logs.exp()[..., row_of_channel]
         loss = torch.stack([_loss(columns, scales) for columns in readers]).sum()
         optimizer.zero_grad()
         torch.log(loss + 1e-30).backward()
@@ -79,10 +85,11 @@ def _best_scales(readers: list[Columns], row_of_channel: Tensor) -> Tensor:
     return logs.detach().clamp(-bound, bound).exp()
 
 # %% ../../nbs/gguf/folding.ipynb #043ac518
-_PRODUCERS = {  # by the kind that leads an input's readers: the kinds that may produce it
+_PRODUCERS = {  # by the kind of an input's first reader: the kinds that may produce it
     "attn_q": ["attn_norm"],
     "attn_qkv": ["attn_norm"],
     "attn_output": ["attn_v", "attn_qkv"],
+    "ffn_gate": ["ffn_norm"],
     "ffn_up": ["ffn_norm"],
     "ffn_down": ["ffn_up"],
     "output": ["output_norm"],
@@ -90,11 +97,12 @@ _PRODUCERS = {  # by the kind that leads an input's readers: the kinds that may 
 
 
 @dataclass(frozen=True)
-class _Producer:
-    "The layer that makes an input."
+class Fold:
+    "A place where scales can be hidden."
 
-    layer: str  # its name in the file, without `.weight`
-    row_of_channel: Tensor  # counted from the first of the last rows that make it
+    producer: str  # the tensor that makes an input
+    readers: list[str]  # all that read it
+    row_of_channel: Tensor  # counted from the first of the producer's last rows that make it
 
 
 def _rows_of_v(weights: SourceWeights, n_channels: int) -> Tensor:
@@ -108,30 +116,48 @@ def _rows_of_v(weights: SourceWeights, n_channels: int) -> Tensor:
     return value_heads * head_dim + channels % head_dim
 
 
-def _producer_of(weights: SourceWeights, reader: TensorSpec) -> _Producer | None:
-    "What makes the input of `reader`, if a scale can be folded into it."
-    if reader.kind == "ffn_down" and weights.family.classic:
+def _fold_before(weights: SourceWeights, readers: list[TensorSpec]) -> Fold | None:
+    "The fold of the input that `readers` share, if it has one."
+    first = readers[0]
+    if first.kind == "ffn_down" and weights.family.classic:
         return None
-    n_channels = reader.shape[1]
-    for kind in _PRODUCERS.get(reader.kind, []):
-        name = reader.name.replace(reader.kind, kind)
-        if name in weights.tensors:
-            rows = _rows_of_v(weights, n_channels) if reader.kind == "attn_output" else torch.arange(n_channels)
-            return _Producer(name.removesuffix(".weight"), rows)
+    n_channels = first.shape[1]
+    for kind in _PRODUCERS.get(first.kind, []):
+        producer = first.name.replace(first.kind, kind)
+        if producer in weights.tensors:
+            rows = _rows_of_v(weights, n_channels) if first.kind == "attn_output" else torch.arange(n_channels)
+            return Fold(producer, [reader.name for reader in readers], rows)
     return None
 
+
+def family_folds(weights: SourceWeights) -> list[Fold]:
+    "The folds of a model whose family has a table."
+    folds = [_fold_before(weights, readers) for readers in readers_by_input(weights.tensors).values()]
+    return list(filter(None, folds))
+
 # %% ../../nbs/gguf/folding.ipynb #1128e8b3
-def spreads_of(weights: SourceWeights, tensor: TensorSpec, G: Tensor) -> Tensor:
-    "Each column's squared weights, summed over the rows with the weights `G`."
+def spreads_of(weights: FileWeights, tensor: TensorSpec, G: Tensor) -> Tensor:
+    "Each column's squared weights, summed over the rows with the weights `G`; in a stack, over each expert's."
+    if tensor.n_experts:
+        weighted = (weights.read(tensor, rows).square_().mul_(G[rows, None]) for rows in row_slabs(tensor))
+        return torch.cat([slab.unflatten(0, (-1, tensor.height)).sum(1) for slab in weighted])
+
+    is_head = tensor.name == weights.head.name
     squares = torch.zeros(tensor.shape[1])
     sums = torch.zeros(tensor.shape[1])
     for rows in row_slabs(tensor):
         W = weights.read(tensor, rows)
-        sums += G[rows] @ W
+        if is_head:  # what all logits have in common changes no prediction
+            sums += G[rows] @ W
         squares += G[rows] @ W.square_()
-    if tensor.name != weights.head.name:
-        return squares
-    return (squares - sums**2 / G.sum()).clamp(min=0)  # what all logits have in common changes no prediction
+    return (squares - sums**2 / G.sum()).clamp(min=0) if is_head else squares
+
+
+def for_rows(tensor: TensorSpec, by_column: Tensor, rows: slice | Tensor) -> Tensor:
+    "`by_column` for each of these rows, if each expert of the stack has its own."
+    if by_column.ndim == 1:
+        return by_column
+    return by_column[torch.arange(tensor.shape[0])[rows] // tensor.height]
 
 
 @dataclass(frozen=True)
@@ -141,38 +167,33 @@ class Folds:
     columns: dict[str, Tensor] = field(default_factory=dict)  # by tensor
     last_rows: dict[str, Tensor] = field(default_factory=dict)  # by layer, for its weight and its bias
 
-    def add_input(self, weights: SourceWeights, leader: str, row_scales: Tensor, readers: Iterable[str]) -> None:
-        "Fold in the `input_scales` of the input that `readers_by_input` lists under `leader`."
-        producer = _producer_of(weights, weights.tensors[leader])
-        assert producer
-        self.last_rows[producer.layer] = row_scales
-        self.columns.update(dict.fromkeys(readers, row_scales[producer.row_of_channel]))
+    def add(self, fold: Fold, row_scales: Tensor) -> None:
+        "Fold in a scale for each of the producer's rows."
+        self.last_rows[fold.producer.removesuffix(".weight")] = row_scales
+        self.columns.update(dict.fromkeys(fold.readers, row_scales[..., fold.row_of_channel]))
 
     def column_scales(self, tensor: TensorSpec) -> Tensor:
         "The scale of each column of a matrix; ones if it has none."
         return self.columns.get(tensor.name, torch.ones(tensor.shape[1]))
 
     def _row_divisors(self, tensor: TensorSpec) -> Tensor:
-        last_rows = self.last_rows.get(tensor.name.rpartition(".")[0], torch.ones(0))
-        return torch.cat([torch.ones(tensor.shape[0] - len(last_rows)), last_rows])
+        last_rows = self.last_rows.get(tensor.name.rpartition(".")[0])
+        if last_rows is None:
+            return torch.ones(tensor.shape[0])
+        return F.pad(last_rows, (tensor.height - last_rows.shape[-1], 0), value=1).flatten()
 
     def fold_(self, tensor: TensorSpec, W: Tensor, rows: slice) -> Tensor:
         "Fold the scales into `W`, which is these rows of a tensor."
         if tensor.name in self.columns:
-            W.mul_(self.columns[tensor.name].to(W.device))
+            W.mul_(for_rows(tensor, self.columns[tensor.name], rows).to(W.device))
         W.view(len(W), -1).div_(self._row_divisors(tensor)[rows, None].to(W.device))
         return W
 
     def unfold_(self, tensor: TensorSpec, W: Tensor, rows: slice | Tensor) -> Tensor:
         "The inverse of `fold_`, for a matrix."
-        return W.div_(self.column_scales(tensor)).mul_(self._row_divisors(tensor)[rows, None])
+        W.div_(for_rows(tensor, self.column_scales(tensor), rows))
+        return W.mul_(self._row_divisors(tensor)[rows, None])
 
-    def read(self, weights: SourceWeights, tensor: TensorSpec, rows: slice) -> Tensor:
+    def read(self, weights: FileWeights, tensor: TensorSpec, rows: slice) -> Tensor:
         "Some rows of a tensor, with the scales folded in."
         return self.fold_(tensor, weights.read(tensor, rows), rows)
-
-
-def input_scales(weights: SourceWeights, leader: str, readers: list[Columns]) -> Tensor | None:
-    "A scale for each row that makes an input. None if they could not be folded."
-    producer = _producer_of(weights, weights.tensors[leader])
-    return _best_scales(readers, producer.row_of_channel) if producer else None

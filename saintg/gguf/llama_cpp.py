@@ -33,12 +33,12 @@ def has_llama_cpp(test: str) -> bool:
     return False
 
 # %% ../../nbs/gguf/llama_cpp.ipynb #8a05553e
-_LOG_TAIL = 1500  # characters of a failed program's log that are shown
+_LOG_TAIL = 3000  # characters of a failed program's log that are shown
 
 
-def run_llama(program: str, *arguments: object) -> str:
-    "The output of `llama-PROGRAM`."
-    command = [f"llama-{program}", *map(str, arguments)]
+def run_llama(program: str, *arguments: object, folder: Path | None = None) -> str:
+    "The output of `llama-PROGRAM`, which is in `folder`, or else on the path."
+    command = [str(Path(folder or "", f"llama-{program}")), *map(str, arguments)]
     result = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", errors="replace")
     if result.returncode != 0:
         raise SaintgError(f"{command[0]} failed: {result.stderr[-_LOG_TAIL:]}")

@@ -32,22 +32,24 @@ from ..data.batches import Windows, read_windows, split_windows
 from ..data.documents import Data, Documents, read_texts
 from ..deltas.delta import Delta, as_delta, to_bytes
 from ..evaluation.divergence import TiledHead, head_of
+from .any_model import contents_of
 from .calibration import Calibration, calibrate
 from .choices import TypeChoices
-from .contents import Contents, byte_budget, gather_contents, type_choices
+from .contents import Contents, byte_budget, type_choices
 from .fidelity import USERS_TEXT, HeldOut, Quality, measure_file, reference_predictions
 from .fisher import readers_by_input
 from .folding import Folds
 from .ollama import write_modelfile
 from .quantized import Quantized, QuantizeReport
 from .rounder import Rounder, round_each_alone
-from .sample import calibration_sequences, draw_sample
+from .sample import calibration_sequences, draw_sample, effective_width
 from .streams import round_in_two_streams
 from .survey import Survey, survey_model
-from .weights import SourceWeights, row_slabs
+from .weights import FileWeights, MergedWeights, row_slabs
 from .workers import Worker, check_cache_folder
 from .workload import quantize_footprint
 from .writer import GGUFWeights, as_floats, write_gguf
+from ..models.experts import cached_fused_tensor, experts_per_token
 from ..models.footprint import is_streamed
 from ..models.hf_adapter import applied, lock_of
 from ..models.loading import Model, at_revision
@@ -130,7 +132,8 @@ def _base_predictions(
     tokens_only = job.delta._tokens_only
     cache = _delta_cache(base_cache, job.delta).keyed("base")
     with warnings.catch_warnings(action="ignore"):
-        weights = SourceWeights(job.source.name if job.source.owned else model, tokens_only)
+        base = MergedWeights(job.source.name if job.source.owned else model, tokens_only, job.strict)
+    weights = FileWeights(base, job.contents.weights.tensors, job.contents.weights.head)
     with _with_delta(model, tokens_only, job.strict):
         return [replace(one, base=reference_predictions(model, head, weights, one.text, cache)) for one in held_out]
 
@@ -149,7 +152,9 @@ def _study_model(job: _Job, users: _UsersText, cache_folder: Path) -> tuple[Cali
     "The stages `sampling` and `calibration`."
     settings = job.settings
     weights = job.contents.weights
-    widest = max(readers[0].shape[1] for readers in readers_by_input(weights.tensors).values())
+    top_k = experts_per_token(weights.config)
+    inputs = [readers[0] for readers in readers_by_input(weights.tensors).values()]
+    widest = max(effective_width(tensor.shape[1], tensor.n_experts, top_k) for tensor in inputs)
     with _opened(job) as opened:
         model = opened.model
         head = head_of(model)
@@ -178,7 +183,8 @@ def _study_model(job: _Job, users: _UsersText, cache_folder: Path) -> tuple[Cali
 def _survey(job: _Job, calibration: Calibration) -> Survey:
     "Channel scales and predicted losses, as a part of the stage `rounding`."
     with job.meter.stage("rounding"):
-        return survey_model(job.contents.weights, calibration, job.settings.fold, job.worker)
+        folds = job.contents.folds if job.settings.fold else []
+        return survey_model(job.contents.weights, calibration, folds, job.worker)
 
 
 def _round_matrices(job: _Job, out: Path, types: Mapping[str, str], folds: Folds, calibration: Calibration) -> Rounder:
@@ -208,6 +214,8 @@ def _write_file(job: _Job, out: Path, types: Mapping[str, str], folds: Folds, ro
         tick(tensor.size)
         if rounder and rounder.is_quantized(tensor):
             return rounder.bytes_of(tensor)
+        if weights.template and tensor.fixed_type and not tensor.source:
+            return torch.from_numpy(weights.template.stored(name))
         slabs = (folds.read(weights, tensor, rows) for rows in row_slabs(tensor))
         return torch.cat([as_floats(name, slab, types[name]) for slab in slabs])
 
@@ -237,6 +245,14 @@ def _report(
     return QuantizeReport(job.source.name, nbytes, choices.bits(nbytes), quality, table, job.meter.table(), notes)
 
 
+def _notes_on_unmeasured(weights: FileWeights, names: list[str]) -> dict[str, str]:
+    "Which matrices are rounded without feedback, and which of those the report's KL leaves out."
+    unseen = [name for name in names if weights.tensors[name].source]
+    unmatched = [name for name in names if not weights.tensors[name].source]
+    lists = {"not calibrated": unseen, "not in the KL": unmatched}
+    return {label: ", ".join(name.removesuffix(".weight") for name in some) for label, some in lists.items() if some}
+
+
 def _agreed_settings(model: Model, settings: QuantizeSettings, group: ProcessGroup) -> QuantizeSettings:
     "Under a launcher, all processes compute as the first one would, and only that shows progress."
     if group.size == 1:
@@ -256,7 +272,7 @@ def _run(
     if out:
         check_disk(out.parent, min(budget, choices.largest()) / 1e9)
 
-    notes = {"file": out.name if out else "not written"}
+    notes = {"file": out.name if out else "not written"} | job.contents.notes
     calibration = None
     held_out: list[HeldOut] = []
     folds = Folds()
@@ -266,6 +282,7 @@ def _run(
         survey = _survey(job, calibration)
         folds = survey.folds
         choices = replace(choices, losses=survey.losses)
+        notes |= _notes_on_unmeasured(job.contents.weights, survey.unmeasured)
         kept = size(calibration.cache.nbytes())
         notes["calibration"] = f"{kept} in {cache_folder.name}/, for other sizes; it can be deleted"
     elif data or val_data:
@@ -281,7 +298,7 @@ def _run(
         if job.worker.is_first:
             _write_file(job, out, types, folds, rounder)
             contents = job.contents
-            modelfile = write_modelfile(out, contents.tokenizer, contents.stop_ids, contents.metadata["add_bos_token"])
+            modelfile = write_modelfile(out, contents.tokenizer, contents.stop_ids, contents.adds_start)
     qualities = _measure(job, out, held_out) if held_out else []
     return Quantized(out, modelfile, _report(job, choices, table, qualities, notes), choices)
 
@@ -320,8 +337,13 @@ def quantize(
         delta = None if delta is None else as_delta(delta)
         base = stack.enter_context(base_for(model, delta))
         source = ModelSource(base, tokenizer, settings.dtype, settings.device)
-        contents = gather_contents(source, delta, strict)
         settings = _agreed_settings(base, settings, group)
-        meter = Meter(source.device, settings.max_memory_gb, settings.max_host_gb)
-        job = _Job(source, delta, strict, settings, contents, Worker(meter, settings.progress, group))
+        worker = Worker(Meter(source.device, settings.max_memory_gb, settings.max_host_gb), settings.progress, group)
+
+        stack.callback(cached_fused_tensor.cache_clear)
+        with first_process_first(group):
+            contents = contents_of(source, delta, strict, settings, cache_folder, worker)
+        if hasattr(contents.weights.config, "vision_config"):
+            warnings.warn("The file holds the text model, without the vision tower.", SaintgWarning, stacklevel=2)
+        job = _Job(source, delta, strict, settings, contents, worker)
         return _run(job, documents, val_documents, out, cache_folder)

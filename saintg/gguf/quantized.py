@@ -45,7 +45,14 @@ class QuantizeReport:
         "The report as plain values."
         tables = {"quality": self.quality, "tensors": self.tensors, "memory": self.memory}
         as_records = {name: json.loads(table.to_json(orient="records")) for name, table in tables.items()}
-        return {"model": self.model, "nbytes": self.nbytes, "bits": self.bits, "kl": self.kl, **as_records}
+        return {
+            "model": self.model,
+            "nbytes": self.nbytes,
+            "bits": self.bits,
+            "kl": self.kl,
+            "notes": self.notes,
+            **as_records,
+        }
 
     def _facts(self) -> dict[str, str]:
         weights_by_type = self.tensors.groupby("type").n_params.sum().sort_values(ascending=False)

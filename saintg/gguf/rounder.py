@@ -19,7 +19,7 @@ from .encoders import QUANT_TYPES
 from .families import TensorSpec
 from .folding import Folds
 from .rounding import ErrorFeedback, round_with_feedback
-from .weights import SourceWeights, row_slabs
+from .weights import FileWeights, row_slabs
 from .workers import Worker
 from ..tuning.distributed import own_share
 
@@ -28,7 +28,7 @@ from ..tuning.distributed import own_share
 class Rounder:
     "Rounds the matrices of one file."
 
-    weights: SourceWeights
+    weights: FileWeights
     types: Mapping[str, str]
     folds: Folds
     calibration: Calibration
@@ -42,16 +42,22 @@ class Rounder:
         "Whether a tensor has yet to be rounded."
         return self.is_quantized(tensor) and not self.cache.get(tensor.name)
 
+    def _feedback(self, tensor: TensorSpec, rows: slice) -> ErrorFeedback:
+        scales = self.folds.column_scales(tensor)
+        if scales.ndim > 1:
+            scales = scales[list(tensor.experts_in(rows))]
+        return ErrorFeedback(self.calibration.factor(tensor, self.device, rows), scales.to(self.device))
+
     def round(self, tensor: TensorSpec, shift: Tensor | None = None) -> None:
         "Round a matrix, after adding `shift` to its original weights."
-        factor = self.calibration.factor(tensor.name, self.device)
-        feedback = ErrorFeedback(factor, self.folds.column_scales(tensor).to(self.device))
+        of_all_rows = None if tensor.n_experts else self._feedback(tensor, slice(None))
         slabs = []
         for rows in row_slabs(tensor):
             W = self.weights.read(tensor, rows).to(self.device)
             if shift is not None:
                 W += shift[rows]
             folded = self.folds.fold_(tensor, W, rows)
+            feedback = of_all_rows or self._feedback(tensor, rows)
             slabs.append(round_with_feedback(QUANT_TYPES[self.types[tensor.name]], folded, feedback).cpu())
         self.cache.put(tensor.name, {"bytes": torch.cat(slabs)})
 

@@ -19,7 +19,13 @@ from ..models.loss import max_length
 # %% ../../nbs/gguf/sample.ipynb #72596b24
 _TOKENS_PER_CHANNEL = 3
 _LEAST_TOKENS = 2**14
+_WIDEST_FOR_EXPERTS = 2**15  # so that the stock has enough
 _VALIDATION_TOKENS = 2**12
+
+
+def effective_width(width: int, n_experts: int, top_k: int) -> int:
+    "The width of a dense layer that needs as much text as a stack of experts, each of which sees a part of it."
+    return max(width, min(_WIDEST_FOR_EXPERTS, width * n_experts // top_k))
 
 
 def calibration_sequences(settings: QuantizeSettings, widest: int) -> int:

@@ -6,9 +6,11 @@
 __all__ = []
 
 # %% ../../nbs/gguf/streams.ipynb #c9b95a43
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass
+from functools import partial
 
 import torch
 import torch.nn.functional as F
@@ -18,9 +20,10 @@ from transformers import PreTrainedModel
 from ..calibration.cache import Cache
 from ..calibration.residual import ResidualTracker, block_layouts
 from ..calibration.statistics import token_rows
-from ..calibration.walker import HiddenStream, StoredStates, Walker
+from ..calibration.walker import HiddenStream, RerunWalker, StoredStates, Walker, walker_for
+from ..core.errors import SaintgWarning
 from ..deltas.new_tokens import embedding_scale
-from .calibration import block_of
+from .calibration import with_experts_split
 from .families import TensorSpec
 from .fisher import EMBEDDING, readers_by_input
 from .inputs import clipped, weighted_draw
@@ -56,8 +59,11 @@ class _DriftSums:
             sum_over_processes_(group, tensor)
 
 # %% ../../nbs/gguf/streams.ipynb #8706e399
-_WRITERS = "attn_output", "ffn_down"
 _ROWS_FOR_STEP = 1024
+
+
+def _is_writer(tensor: TensorSpec) -> bool:
+    return tensor.kind in ("attn_output", "ffn_down", "ssm_out", "out_proj") and tensor.order is None
 
 
 def _best_step(drifts: Tensor, foretold: Tensor, G: Tensor) -> Tensor:
@@ -76,8 +82,8 @@ def _shift(rounder: Rounder, tensor: TensorSpec, sums: _DriftSums) -> Tensor:
     inputs = sums.held_out_inputs[drawn] * factors
     drifts = sums.held_out_drifts[drawn] * factors
 
-    shift = calibration.factor(tensor.name, device).divide(sums.cross).div_(sums.sample.calibration_tokens)
-    if tensor.kind not in _WRITERS:
+    shift = calibration.factor(tensor, device).divide(sums.cross).div_(sums.sample.calibration_tokens)
+    if not _is_writer(tensor):
         W = rounder.weights.read(tensor).to(device)
         shift = W @ shift
         drifts = drifts @ W.T
@@ -115,6 +121,30 @@ def _rounded_forward(rounder: Rounder, tensor: TensorSpec, model: PreTrainedMode
     return lambda x: F.linear(x.to(dtype), W, bias).to(x.dtype)
 
 
+def _add_error(tensor: TensorSpec, error: Tensor, _layer: nn.Module, args: tuple[Tensor, ...], y: Tensor) -> Tensor:
+    rows = tensor.own_outputs(torch.arange(y.shape[-1], device=y.device))
+    return y.index_add(-1, rows, F.linear(tensor.own_inputs(args[0]).to(error.dtype), error).to(y.dtype))
+
+
+@contextmanager
+def _with_rounding_errors(rounder: Rounder, tensor: TensorSpec, model: PreTrainedModel) -> Iterator[None]:
+    "Inside a `with`, a tensor's layers add what its rounding changes."
+    stored = rounder.bytes_of(tensor)
+    dtype = matmul_dtype(model.get_input_embeddings().weight)
+    with ExitStack() as hooks:
+        for layer, part, rows in tensor.segments:
+            error = (rounder.decoded(tensor, stored, rows) - rounder.weights.read(tensor, rows)).to(model.device, dtype)
+            hooks.enter_context(model.get_submodule(layer).register_forward_hook(partial(_add_error, part, error)))
+        yield
+
+
+def _rounded_layers(rounder: Rounder, tensor: TensorSpec, model: PreTrainedModel) -> AbstractContextManager[None]:
+    "Inside a `with`, the model computes with a matrix as it is rounded."
+    if rounder.weights.template:  # its tensors may be parts of layers
+        return _with_rounding_errors(rounder, tensor, model)
+    return _standing_in(model, tensor, _rounded_forward(rounder, tensor, model))
+
+
 def _rounded_embedding(rounder: Rounder, model: PreTrainedModel) -> AbstractContextManager[None]:
     "Inside a `with`, the embedding gives its rounded rows."
     tensor = rounder.weights.tensors[EMBEDDING]
@@ -148,14 +178,14 @@ class _Streams:
         return {tensor.name: self.model.get_submodule(tensor.layer) for tensor in tensors}
 
     def _goals(self, leader: TensorSpec) -> StoredStates:
-        return StoredStates(Cache(self.store.folder / leader.kind), self.model.device)
+        return StoredStates(Cache(self.store.folder / str(leader.turn)), self.model.device)
 
     def _leave_goals(self, leaders: list[TensorSpec], adds: bool) -> None:
         residual = ResidualTracker(self.original, adds)
 
         def keep_goal(number: int, name: str, x: Tensor, y: Tensor) -> None:
             leader = self.rounder.weights.tensors[name]
-            self._goals(leader)[number] = residual.after(number, y) if leader.kind in _WRITERS else x
+            self._goals(leader)[number] = residual.after(number, y) if _is_writer(leader) else leader.own_inputs(x)
 
         self.original.advance(self._layers(leaders), keep_goal)
 
@@ -166,9 +196,11 @@ class _Streams:
         sample = self.rounder.calibration.sample
         indices = self.worker.own_indices(sample)
         goals = self._goals(leader)
-        if leader.kind not in _WRITERS:
+        if not _is_writer(leader):
             sums = _DriftSums(sample, n_in, n_in, self.model.device)
-            for number, z in enumerate(self.rounded.inputs_of([*self._layers(readers).values()])):
+            for number, z in enumerate(
+                map(leader.own_inputs, self.rounded.inputs_of([*self._layers(readers).values()]))
+            ):
                 sums.add(indices[number], goals[number], z, z)
             return sums
 
@@ -178,7 +210,7 @@ class _Streams:
         def add_drift(number: int, name: str, z: Tensor, y: Tensor) -> None:
             reached = residual.after(number, y)
             if name == leader.name:
-                sums.add(indices[number], goals[number], reached, z)
+                sums.add(indices[number], goals[number], reached, leader.own_inputs(z))
 
         self.rounded.peek(self._layers(writers), add_drift, until=leader.name)
         return sums
@@ -199,57 +231,60 @@ class _Streams:
 
     def through_block(self, number: int, groups: list[list[TensorSpec]], adds: bool) -> None:
         "Round what is waiting of a block's `groups`, and bring both streams past it."
-        leaders = [readers[0] for readers in groups]
-        writers = [leader for leader in leaders if leader.kind in _WRITERS]
+        leaders = [readers[0] for readers in groups if not readers[0].n_experts]
+        writers = [leader for leader in leaders if _is_writer(leader)]
         with self.original.walker.holding(number), ExitStack() as rounded_layers:
             if self.original.next_block == number:
                 self._leave_goals(leaders, adds)
             for readers in groups:
                 self._round_readers(readers, writers, adds)
                 for tensor in filter(self.rounder.is_quantized, readers):
-                    forward = _rounded_forward(self.rounder, tensor, self.model)
-                    rounded_layers.enter_context(_standing_in(self.model, tensor, forward))
+                    rounded_layers.enter_context(_rounded_layers(self.rounder, tensor, self.model))
             if self.rounded.next_block == number:
                 self.rounded.advance()
         self.original.forget_past()
         self.rounded.forget_past()
 
 # %% ../../nbs/gguf/streams.ipynb #6bd0c5b3
-_RUNNING_ORDER = "attn_q", "attn_qkv", "attn_output", "ffn_up", "ffn_down"
+def _groups_in(rounder: Rounder, block: int) -> list[list[TensorSpec]]:
+    "A block's matrices by their input, in the order in which those are read."
+    groups = [readers for readers in readers_by_input(rounder.weights.tensors).values() if readers[0].block == block]
+    return sorted(groups, key=lambda readers: readers[0].turn or 0)
 
 
-def _groups_by_block(rounder: Rounder, n_blocks: int) -> list[list[list[TensorSpec]]]:
-    "For each block, its matrices by their input, in the order in which those are read."
-    blocks: list[list[list[TensorSpec]]] = [[] for _ in range(n_blocks)]
-    groups = readers_by_input(rounder.weights.tensors)
-    for number, block in enumerate(blocks):
-        leaders = [f"blk.{number}.{kind}.weight" for kind in _RUNNING_ORDER]
-        block += [groups[leader] for leader in leaders if leader in groups]
-    return blocks
+def _walk_in_two_streams(walker: Walker, rounder: Rounder, worker: Worker, waiting: list[int]) -> None:
+    "Go through the blocks, as far as the last that is `waiting`."
+    model = walker.model
+    first = min(waiting)
+    original = walker.stream(worker.own_cache(rounder.cache, "original"), resume_at=first)
+    with _rounded_embedding(rounder, model):
+        own_walker = walker if walker.can_resume else Walker(model, walker.batches, walker.tick)
+        rounded = own_walker.stream(worker.own_cache(rounder.cache, "rounded"), resume_at=first)
+    streams = _Streams(rounder, worker, original, rounded, worker.own_cache(rounder.cache, "goals"))
+
+    layouts = block_layouts(model, walker.batches[0])
+    start = min(original.next_block, rounded.next_block)
+    with worker.bar("rounding", max(waiting) + 1, done=start, unit="block") as tick:
+        for number in range(start, max(waiting) + 1):
+            streams.through_block(number, _groups_in(rounder, number), layouts[number].adds)
+            tick(1)
 
 
 @torch.no_grad()
 def round_in_two_streams(model: PreTrainedModel, rounder: Rounder, worker: Worker) -> None:
     "Round every matrix that is waiting, each toward the original's outputs. `model` is the frozen original."
-    sample = rounder.calibration.sample
-    walker = Walker(model, worker.own_batches(sample), worker.meter.check)
-    n_blocks = len(walker.blocks)
-    tensors = rounder.weights.tensors.values()
-    round_each_alone(rounder, [tensor for tensor in tensors if block_of(tensor, n_blocks) == n_blocks], worker)
-    with worker.group.together():
-        waiting = [block_of(tensor, n_blocks) for tensor in tensors if rounder.is_waiting(tensor)]
-    if not waiting:
+    walker = walker_for(model, worker.own_batches(rounder.calibration.sample), worker.meter.check)
+    tensors = list(rounder.weights.tensors.values())
+    if isinstance(walker, RerunWalker):
+        message = "This model's blocks cannot be run one at a time, so it is rounded as with effort='quick'."
+        warnings.warn(message, SaintgWarning, stacklevel=2)
+        round_each_alone(rounder, tensors, worker)
         return
 
-    first = min(waiting)
-    original = walker.stream(worker.own_cache(rounder.cache, "original"), resume_at=first)
-    with _rounded_embedding(rounder, model):
-        rounded = walker.stream(worker.own_cache(rounder.cache, "rounded"), resume_at=first)
-    streams = _Streams(rounder, worker, original, rounded, worker.own_cache(rounder.cache, "goals"))
-    layouts = block_layouts(model, sample.batches[0])
-    groups = _groups_by_block(rounder, n_blocks)
-    start = min(original.next_block, rounded.next_block)
-    with worker.bar("rounding", max(waiting) + 1, done=start, unit="block") as tick:
-        for number in range(start, max(waiting) + 1):
-            streams.through_block(number, groups[number], layouts[number].adds)
-            tick(1)
+    alone = [tensor for tensor in tensors if tensor.block is None or tensor.turn is None or tensor.n_experts]
+    round_each_alone(rounder, alone, worker)
+    with worker.group.together():
+        waiting = [tensor.block or 0 for tensor in tensors if rounder.is_waiting(tensor)]
+    if waiting:
+        with with_experts_split(model, rounder.weights.tensors):
+            _walk_in_two_streams(walker, rounder, worker, waiting)

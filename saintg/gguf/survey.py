@@ -7,6 +7,7 @@ __all__ = []
 
 # %% ../../nbs/gguf/survey.ipynb #76592aed
 from dataclasses import dataclass
+from functools import partial
 
 import torch
 from torch import Tensor
@@ -14,12 +15,11 @@ from torch import Tensor
 from ..calibration.accumulators import draw_by_mass
 from .activations import activation_loss
 from .calibration import Calibration
-from .choices import FLOAT_TYPES, quant_types_for
+from .choices import FLOAT_TYPES, is_quantizable, quant_types_for
 from .encoders import QUANT_TYPES, nearest_errors
 from .families import TensorSpec
-from .fisher import readers_by_input
-from .folding import Columns, Folds, input_scales, spreads_of
-from .weights import SourceWeights, row_slabs
+from .folding import Columns, Fold, Folds, best_scales, for_rows, spreads_of
+from .weights import FileWeights, row_slabs
 from .workers import Worker
 from ..tuning.distributed import own_share
 
@@ -27,7 +27,7 @@ from ..tuning.distributed import own_share
 _SAMPLE_ROWS = 32
 
 
-def _read_rows(weights: SourceWeights, tensor: TensorSpec, rising_rows: Tensor) -> Tensor:
+def _read_rows(weights: FileWeights, tensor: TensorSpec, rising_rows: Tensor) -> Tensor:
     "These rows of a tensor, read a slab at a time."
     parts = []
     for slab in row_slabs(tensor):
@@ -37,17 +37,22 @@ def _read_rows(weights: SourceWeights, tensor: TensorSpec, rising_rows: Tensor) 
 
 # %% ../../nbs/gguf/survey.ipynb #1097d6b1
 def _predict_losses(
-    weights: SourceWeights, tensor: TensorSpec, G: Tensor, columns: Columns, scales: Tensor
+    weights: FileWeights, tensor: TensorSpec, G: Tensor, columns: Columns, scales: Tensor
 ) -> dict[str, Tensor]:
     "The KL that `tensor` would cause in each quantized type, with its columns multiplied by `scales`."
-    energies = torch.cat([weights.read(tensor, rows).square_() @ columns.costs for rows in row_slabs(tensor)]) + 1e-30
+    costs_at = partial(for_rows, tensor, columns.costs)
+    by_slab = [torch.linalg.vecdot(weights.read(tensor, rows).square_(), costs_at(rows)) for rows in row_slabs(tensor)]
+    energies = torch.cat(by_slab) + 1e-30
     drawn = draw_by_mass(G * energies, _SAMPLE_ROWS)
-    sample = _read_rows(weights, tensor, drawn) * scales
+    sample = _read_rows(weights, tensor, drawn) * for_rows(tensor, scales, drawn)
+    sample_costs = for_rows(tensor, columns.costs / scales**2, drawn)
+    input_rows = columns.input_rows / scales.unsqueeze(-2)
+
     losses = {}
     for name in quant_types_for(tensor):
         quant_type = QUANT_TYPES[name]
-        share_lost = (nearest_errors(quant_type, sample, columns.costs / scales**2) / energies[drawn]).mean()
-        of_activations = activation_loss(columns.input_rows / scales, columns.spreads * scales**2, quant_type.block)
+        share_lost = (nearest_errors(quant_type, sample, sample_costs) / energies[drawn]).mean()
+        of_activations = activation_loss(input_rows, columns.spreads * scales**2, quant_type.block)
         losses[name] = share_lost * (G @ energies) / 2 + of_activations
     return losses
 
@@ -58,48 +63,78 @@ class Survey:
 
     folds: Folds
     losses: dict[str, dict[str, float]]  # the predicted KL, by tensor and type
+    unmeasured: list[str]  # the matrices of which nothing is known
 
 
-def _survey_input(weights: SourceWeights, calibration: Calibration, leader: str, fold: bool) -> dict[str, Tensor]:
-    "The scales of one input, if it gets any, and its readers' losses, as an entry of a cache."
-    readers = readers_by_input(weights.tensors)[leader]
+def _survey_input(
+    weights: FileWeights, calibration: Calibration, readers: list[TensorSpec], fold: Fold | None
+) -> dict[str, Tensor]:
+    "The scales of one input, if it has a `fold`, and its readers' losses, as an entry of a cache."
     diagonals = calibration.fisher.diagonals
     columns = [
         Columns(
-            costs=calibration.factor(tensor.name).costs,
+            costs=calibration.costs(tensor),
             spreads=spreads_of(weights, tensor, diagonals[tensor.name]),
-            input_rows=calibration.input_rows(tensor.name),
+            input_rows=calibration.input_rows(tensor),
         )
         for tensor in readers
     ]
+
     entry = {}
     folds = Folds()
-    row_scales = input_scales(weights, leader, columns) if fold else None
-    if row_scales is not None:
-        entry["scales"] = row_scales
-        folds.add_input(weights, leader, row_scales, [tensor.name for tensor in readers])
+    if fold:
+        entry["scales"] = best_scales(columns, fold.row_of_channel, weights.tensors[fold.producer].n_experts)
+        folds.add(fold, entry["scales"])
     for tensor, its_columns in zip(readers, columns):
         losses = _predict_losses(weights, tensor, diagonals[tensor.name], its_columns, folds.column_scales(tensor))
         entry[tensor.name] = torch.tensor(list(losses.values()))
     return entry
 
 
-def survey_model(weights: SourceWeights, calibration: Calibration, fold: bool, worker: Worker) -> Survey:
-    "Choose the channel scales if `fold`, and predict every loss."
-    cache = calibration.cache.keyed("survey", fold, list(QUANT_TYPES))
-    groups = readers_by_input(weights.tensors)
-    missing = [leader for leader in own_share(worker.group, list(groups)) if not cache.get(leader)]
+_Input = tuple[list[TensorSpec], Fold | None]  # its readers that were measured
+
+
+def _inputs(measured: dict[str, TensorSpec], folds: list[Fold]) -> dict[str, _Input]:
+    "Each under the name of its first reader. A matrix that is in no fold stands alone."
+    inputs: dict[str, _Input] = {}
+    alone = dict(measured)
+    for fold in folds:
+        readers = [alone.pop(name) for name in fold.readers if name in alone]
+        if readers:
+            inputs[readers[0].name] = readers, fold
+    return inputs | {name: ([tensor], None) for name, tensor in alone.items()}
+
+
+def _assumed_losses(tensor: TensorSpec, weights: FileWeights, known: dict[str, dict[str, float]]) -> dict[str, float]:
+    "Those of a matrix that was not measured."
+    known_in_q8 = [losses["Q8_0"] for losses in known.values() if "Q8_0" in losses]
+    mean_by_weight = sum(known_in_q8) / sum(weights.tensors[name].size for name in known)
+    in_q8 = max(*known_in_q8, mean_by_weight * tensor.size)
+    return {name: in_q8 * 4 ** (QUANT_TYPES["Q8_0"].bits - QUANT_TYPES[name].bits) for name in quant_types_for(tensor)}
+
+
+def survey_model(weights: FileWeights, calibration: Calibration, folds: list[Fold], worker: Worker) -> Survey:
+    "Choose the channel scales of `folds`, and predict every loss."
+    cache = calibration.cache.keyed("survey", [(fold.producer, fold.readers) for fold in folds], list(QUANT_TYPES))
+    diagonals = calibration.fisher.diagonals
+    matrices = {name: tensor for name, tensor in weights.tensors.items() if is_quantizable(tensor)}
+    measured = {name: tensor for name, tensor in matrices.items() if name in diagonals and diagonals[name].any()}
+    inputs = _inputs(measured, folds)
+
+    missing = [leader for leader in own_share(worker.group, list(inputs)) if not cache.get(leader)]
     with worker.group.together(), worker.bar("choosing types", len(missing)) as tick:
         for leader in missing:
-            cache.put(leader, _survey_input(weights, calibration, leader, fold))
+            cache.put(leader, _survey_input(weights, calibration, *inputs[leader]))
             tick(1)
 
-    survey = Survey(Folds(), losses={})
-    for leader, readers in groups.items():
+    chosen = Folds()
+    known: dict[str, dict[str, float]] = {}
+    for leader, (readers, fold) in inputs.items():
         entry = cache.needed(leader)
-        if "scales" in entry:
-            survey.folds.add_input(weights, leader, entry["scales"], [tensor.name for tensor in readers])
-        for tensor in readers:
-            quantized = dict(zip(quant_types_for(tensor), entry[tensor.name].tolist()))
-            survey.losses[tensor.name] = dict.fromkeys(FLOAT_TYPES, 0.0) | quantized
-    return survey
+        if fold:
+            chosen.add(fold, entry["scales"])
+        known |= {tensor.name: dict(zip(quant_types_for(tensor), entry[tensor.name].tolist())) for tensor in readers}
+
+    assumed = {name: _assumed_losses(tensor, weights, known) for name, tensor in matrices.items() if name not in known}
+    exact = dict.fromkeys(FLOAT_TYPES, 0.0)
+    return Survey(chosen, {name: exact | losses for name, losses in (known | assumed).items()}, list(assumed))

@@ -15,9 +15,10 @@ from typing import Any, NamedTuple
 from gguf import TokenType
 from transformers import PreTrainedTokenizerBase
 
-from ..core.errors import SaintgError, SaintgWarning
+from ..core.errors import SaintgWarning
 from ..data.templates import chat_text
 from ..data.tokens import start_tokens
+from .families import NeedsTemplate
 
 # %% ../../nbs/gguf/vocabulary.ipynb #cb82f2b2
 _CONTRACTION = r"(?i:'s|'t|'re|'ve|'m|'ll|'d)"
@@ -78,10 +79,10 @@ def _steps(stage: dict[str, Any] | None) -> list[str]:
     return [json.dumps(stage, ensure_ascii=False)]
 
 
-def _unknown(what: str) -> SaintgError:
-    "The refusal of a tokenizer, which `what` describes."
+def _unknown(what: str) -> NeedsTemplate:
+    "Leaves a tokenizer, which `what` describes, to llama.cpp's converter."
     problem = f"saintg does not know llama.cpp's name for {what[:300]}, and a wrong one would harm the model"
-    return SaintgError(f"{problem}. Use saintg.merge, and then llama.cpp's convert_hf_to_gguf.py.")
+    return NeedsTemplate(f"{problem}.")
 
 # %% ../../nbs/gguf/vocabulary.ipynb #38f1cc09
 def _merge_scores(tokens: list[str], merges: list[list[str]]) -> list[float]:

@@ -9,27 +9,29 @@ __all__ = []
 import copy
 import math
 import os
-import warnings
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 import torch
 from torch import Tensor
 from transformers import PreTrainedConfig, PreTrainedModel
 
-from ..core.errors import NonFiniteError, SaintgError, SaintgWarning
+from ..core.errors import NonFiniteError, SaintgError
 from ..deltas.delta import Delta, DeltaPart
 from ..deltas.new_tokens import token_table_names
 from .families import TensorSpec, family_of, tensor_specs
+from .writer import GGUFWeights
+from ..models.experts import cached_fused_tensor
 from ..models.hf_adapter import check_bare, compatible_parts, linear_layers, parameter_rows
 from ..models.loading import Model, check_floats, model_name, plain_config, skeleton_of
 from ..models.merging import locate_parts
 from ..models.plain_factors import product_of_factors
 from ..models.rewriting import stored_tensor
-from ..models.weight_files import ModelFiles
+from ..models.weight_files import FusedTensor, ModelFiles
 
 # %% ../../nbs/gguf/weights.ipynb #e38e4dc9
 SLAB_WEIGHTS = 2**24  # weights that are held at a time: 67 MB in fp32
-_ALL_ROWS = slice(0, 2**31)  # readers need a start and a stop that are numbers
+ALL_ROWS = slice(0, 2**31)  # readers need a start and a stop that are numbers
 
 
 def row_slabs(tensor: TensorSpec) -> Iterator[slice]:
@@ -37,6 +39,8 @@ def row_slabs(tensor: TensorSpec) -> Iterator[slice]:
     n_rows = tensor.shape[0]
     n_slabs = math.ceil(tensor.size / SLAB_WEIGHTS)
     height = math.ceil(n_rows / n_slabs)
+    if tensor.n_experts:  # which stay whole
+        height = max(1, height // tensor.height) * tensor.height
     for start in range(0, n_rows, height):
         yield slice(start, start + height)
 
@@ -44,10 +48,12 @@ def row_slabs(tensor: TensorSpec) -> Iterator[slice]:
 def _stored_rows(source: ModelFiles | PreTrainedModel, name: str, rows: slice) -> Tensor:
     "Some rows of the parameter or buffer `name`, in the type that it is stored in. They may be a view of it."
     if not isinstance(source, ModelFiles):
-        return stored_tensor(source, name)[rows]
-    stored = source.find(name)
+        return torch.atleast_1d(stored_tensor(source, name))[rows]
+    stored = source.readable(name)
     if not stored:
         raise SaintgError(f"{source.folder} has no fitting weights for {name}. Use a complete model.")
+    if isinstance(stored, FusedTensor):
+        return cached_fused_tensor(stored.mapped)[rows]
     return stored.read(rows.start, rows.stop)
 
 # %% ../../nbs/gguf/weights.ipynb #a1be2cac
@@ -68,11 +74,15 @@ def with_new_tokens(config: PreTrainedConfig, delta: Delta | None) -> PreTrained
     return config
 
 # %% ../../nbs/gguf/weights.ipynb #10eca38b
-class _MergedWeights:
+def _files_or_model(model: Model) -> ModelFiles | PreTrainedModel:
+    return ModelFiles(model_name(model), accept_mxfp4=True) if isinstance(model, str | os.PathLike) else model
+
+
+class MergedWeights:
     "The parameters of a model with a delta added, under their names in `transformers`."
 
     def __init__(self, model: Model, delta: Delta | None, strict: bool) -> None:
-        self.source = ModelFiles(model_name(model)) if isinstance(model, str | os.PathLike) else model
+        self.source = _files_or_model(model)
         # Its layers and its config, with no weights if those are in files.
         self.model: PreTrainedModel = self.source.skeleton if isinstance(self.source, ModelFiles) else self.source
         check_bare(self.model)
@@ -82,7 +92,7 @@ class _MergedWeights:
         self.parts = _matching_parts(self.source, delta, strict) if delta else {}
         self.config = with_new_tokens(plain_config(self.model.config), delta)  # of the model that results
 
-    def read(self, name: str, rows: slice = _ALL_ROWS, transposed: bool = False) -> Tensor:
+    def read(self, name: str, rows: slice = ALL_ROWS, transposed: bool = False) -> Tensor:
         "Some rows of a parameter, as a new fp32 tensor on the CPU. One that is `transposed` must be read whole."
         layer, _, attribute = name.rpartition(".")
         compressed_layers = getattr(self.model.config, "factorized", {}).get("layers", {})
@@ -101,44 +111,76 @@ class _MergedWeights:
             self.parts[layer]._add_to(W, rows.start, 0)
         return W
 
+    def buffer(self, name: str) -> Tensor:
+        "A buffer, in its own type. It may be a view of the model's."
+        return _stored_rows(self.source, name, ALL_ROWS)
+
     def _multiplied_out(self, layer: str, has_pivots: bool) -> Tensor:
         "The whole (out, in) weight of a compressed layer."
         down = self.read(f"{layer}.down.weight")
         up = self.read(f"{layer}.up.weight")
-        order = _stored_rows(self.source, f"{layer}.order", _ALL_ROWS).cpu() if has_pivots else None
+        order = _stored_rows(self.source, f"{layer}.order", ALL_ROWS).cpu() if has_pivots else None
         return product_of_factors(down, up, order)
 
 # %% ../../nbs/gguf/weights.ipynb #bd8f7f67
-class SourceWeights:
-    "The tensors that a GGUF file of `model` with `delta` holds."
+def rows_from_model(merged: MergedWeights, tensor: TensorSpec, rows: slice) -> Tensor:
+    "Some rows of a tensor as the file has them, from the parameter that it comes from."
+    if tensor.parts:
+        return torch.cat([rows_from_model(merged, part, ALL_ROWS) for part in tensor.parts])[rows]
+    if tensor.n_experts:
+        experts = tensor.experts_in(rows)
+        matrices = merged.read(tensor.source, slice(experts.start, experts.stop))
+        by_column = matrices if tensor.transposed else matrices.mT
+        W = tensor.own_outputs(by_column).mT.flatten(0, 1)
+    elif tensor.order is not None:
+        W = merged.read(tensor.source, transposed=tensor.transposed)[tensor.order[rows]]
+    elif tensor.transposed:
+        W = merged.read(tensor.source, transposed=True)[: tensor.shape[0]][rows]
+    else:
+        W = merged.read(tensor.source, slice(rows.start, min(rows.stop, tensor.shape[0])))
+    W = tensor.own_inputs(W).contiguous()
+    return W.add_(tensor.offset) if tensor.offset else W
+
+
+@dataclass
+class FileWeights:
+    "The tensors of a GGUF file, before any is rounded."
+
+    merged: MergedWeights
+    tensors: dict[str, TensorSpec]  # by their names in the file
+    head: TensorSpec  # the one that gives the logits
+    template: GGUFWeights | None = None  # for those that have no source in the model
+
+    @property
+    def config(self) -> PreTrainedConfig:
+        return self.merged.config
+
+    def read(self, tensor: TensorSpec, rows: slice = ALL_ROWS) -> Tensor:
+        "Some rows of a tensor as the file has them, in fp32. The caller may change them."
+        if self.template and not tensor.source:
+            W = self.template.read(tensor.name, rows)
+        else:
+            W = rows_from_model(self.merged, tensor, rows)
+        if not W.sum().isfinite():  # one bad value spoils the sum, which needs no second tensor
+            name = tensor.source or tensor.name
+            raise NonFiniteError(f"{name} has values that are NaN or infinite. Use an undamaged model.")
+        return W
+
+
+class SourceWeights(FileWeights):
+    "Those of `model` with `delta`, laid out by the table of its family."
 
     def __init__(self, model: Model, delta: Delta | None = None, strict: bool = True) -> None:
-        self._merged = _MergedWeights(model, delta, strict)
-        self.config = self._merged.config
-        self.family = family_of(self.config.get_text_config())
-        self.tensors = tensor_specs(skeleton_of(self.config), self.family)  # by their names in the file
-        self.head = self.tensors["output.weight"]  # the tensor that gives the logits
+        merged = MergedWeights(model, delta, strict)
+        self.family = family_of(merged.config.get_text_config())
+        tensors = tensor_specs(skeleton_of(merged.config), self.family)
+        super().__init__(merged, tensors, head=tensors["output.weight"])
         if self._embedding_serves_as_head():
             del self.tensors["output.weight"]
             self.head = self.tensors["token_embd.weight"]
-        if hasattr(self.config, "vision_config"):
-            warnings.warn("The file holds the text model, without the vision tower.", SaintgWarning, stacklevel=4)
 
     def _embedding_serves_as_head(self) -> bool:
-        model = self._merged.model
+        model = self.merged.model
         tied = model.get_output_embeddings().weight is model.get_input_embeddings().weight
-        head_is_changed = self.head.layer in self._merged.parts
+        head_is_changed = self.head.layer in self.merged.parts
         return tied and self.family.ties and not head_is_changed
-
-    def read(self, tensor: TensorSpec, rows: slice = _ALL_ROWS) -> Tensor:
-        "Some rows of a tensor as the file has them, in fp32. The caller may change them."
-        if tensor.transposed or tensor.order is not None:
-            source_rows = rows if tensor.order is None else tensor.order[rows]
-            W = self._merged.read(tensor.source, transposed=tensor.transposed)[source_rows].contiguous()
-        else:
-            W = self._merged.read(tensor.source, rows)
-        if not W.sum().isfinite():  # one bad value spoils the sum, which needs no second tensor
-            raise NonFiniteError(f"{tensor.source} has values that are NaN or infinite. Use an undamaged model.")
-        if tensor.offset:
-            W.add_(tensor.offset)
-        return W

@@ -16,8 +16,9 @@ from torch import Tensor
 from ..core.settings import QuantizeSettings
 from .contents import DEFAULT_BITS, PLAIN_F16_BITS
 from .encoders import QUANT_TYPES
+from .families import is_known_family
 from .rounding import ErrorFeedback, factorize_covariance, round_with_feedback
-from .sample import calibration_sequences, validation_sequences
+from .sample import calibration_sequences, effective_width, validation_sequences
 from .weights import SLAB_WEIGHTS
 from ..models.cpu_upcast import matmul_dtype
 from ..models.footprint import Footprint, Shape, activations, itemsize_of
@@ -30,8 +31,31 @@ def _widest(shape: Shape) -> int:
 
 def _token_counts(shape: Shape, settings: QuantizeSettings) -> tuple[int, int]:
     "How many tokens are calibrated on, and how many are held out."
-    count = calibration_sequences(settings, _widest(shape))
+    experts = shape.experts
+    expert_widths = [effective_width(n_in, experts.count, experts.top_k) for _, n_in in experts.matrices]
+    count = calibration_sequences(settings, max([_widest(shape), *expert_widths]))
     return count * settings.seq_len, validation_sequences(count, settings.seq_len) * settings.seq_len
+
+
+def _expert_squares(shape: Shape) -> int:
+    "The values of one expert's covariances."
+    return sum(n_in**2 for _, n_in in shape.experts.matrices)
+
+
+def _expert_bytes(shape: Shape, held_out_tokens: int, itemsize: int) -> int:
+    "What a block's experts add to the calibration: their sums, the rows that are kept, and a tensor being fused."
+    experts = shape.experts
+    kept_rows = 2 * held_out_tokens * experts.top_k * sum(n_in for _, n_in in experts.matrices)
+    largest = max((n_out * n_in for n_out, n_in in experts.matrices), default=0)
+    return 4 * experts.count * _expert_squares(shape) + itemsize * (kept_rows + experts.count * largest)
+
+
+def _template_bytes(shape: Shape, settings: QuantizeSettings) -> int:
+    "What the converter will write, and the copy of a loaded model that it reads."
+    has_table = is_known_family(shape.model_type) and not settings.llama_cpp
+    if has_table or settings.template:
+        return 0
+    return shape.values * (2 + shape.loaded * shape.stored.itemsize)
 
 
 def quantize_footprint(shape: Shape, settings: QuantizeSettings) -> Footprint:
@@ -52,15 +76,18 @@ def quantize_footprint(shape: Shape, settings: QuantizeSettings) -> Footprint:
     if is_thorough:
         regression = 4 * (widest**2 + 4 * widest * shape.hidden + held_out_tokens * (widest + shape.hidden))
         rounding += 4 * shape.block + forward + regression
-    stages = {"calibration": max(backward, forward + kept_rows + 4 * block_squares + factorizing), "rounding": rounding}
+    summing = forward + kept_rows + 4 * block_squares + _expert_bytes(shape, held_out_tokens, itemsize)
+    stages = {"calibration": max(backward, summing + factorizing), "rounding": rounding}
 
     file_bytes = settings.size or (settings.bits or DEFAULT_BITS) * shape.values / 8
     if settings.bits == PLAIN_F16_BITS:
-        return Footprint(stages, disk=file_bytes)
+        return Footprint(stages, disk=file_bytes + _template_bytes(shape, settings))
     factor_bytes = shape.blocks * (widest**2 + 6 * shape.hidden**2)  # half of each matrix's square, in fp16
+    factor_bytes += shape.experts.blocks * shape.experts.count * _expert_squares(shape)
     stream_bytes = (tokens + held_out_tokens) * shape.hidden * itemsize
     n_streams = 8 if is_thorough else 2  # each is held before and after a block, and there are four goals
-    return Footprint(stages, disk=2 * file_bytes + factor_bytes + n_streams * stream_bytes)
+    cache_bytes = factor_bytes + n_streams * stream_bytes + _template_bytes(shape, settings)
+    return Footprint(stages, disk=2 * file_bytes + cache_bytes)
 
 # %% ../../nbs/gguf/workload.ipynb #61148f75
 _SURVEY_ROWS = 400  # choosing a matrix's scales and type takes about as long as rounding so many of its rows
@@ -78,16 +105,21 @@ class _Work:
 def _work_of(shape: Shape, settings: QuantizeSettings) -> _Work:
     tokens, held_out_tokens = _token_counts(shape, settings)
     test_tokens = settings.val_windows * settings.seq_len
-    in_blocks = shape.values - shape.outside
+    experts = shape.experts
+    expert_values = sum(n_out * n_in for n_out, n_in in experts.matrices)
+    idle_values = experts.blocks * (experts.count - experts.top_k) * expert_values
+    in_blocks = shape.values - shape.outside - idle_values
+    matrices = shape.targets + experts.blocks * experts.count * list(experts.matrices)
     through_blocks = 2 * in_blocks
     through_head = 2 * (shape.outside - shape.embedding)
     backward_passes = 2 * held_out_tokens * 2 * (through_blocks + through_head)
     model_flops: float = backward_passes + (tokens + held_out_tokens + test_tokens) * through_blocks
 
     input_squares = shape.blocks * (_widest(shape) ** 2 + 3 * shape.hidden**2)
+    input_squares += experts.blocks * experts.top_k * _expert_squares(shape)
     covariances = 1.125 * tokens * input_squares  # a little over half of each
-    factorizations = 3 * sum(n_in**3 / 3 + 1024 * n_in**2 for _, n_in in shape.targets)
-    feedback = sum(n_out * n_in**2 for n_out, n_in in shape.targets)
+    factorizations = 3 * sum(n_in**3 / 3 + 1024 * n_in**2 for _, n_in in matrices)
+    feedback = sum(n_out * n_in**2 for n_out, n_in in matrices)
     fp32_flops = covariances + factorizations + feedback + test_tokens * (through_blocks + through_head)
     if settings.effort == "thorough":
         model_flops += 3.5 * (tokens + held_out_tokens) * through_blocks  # the second stream repeats parts of a block

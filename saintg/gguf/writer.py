@@ -46,7 +46,9 @@ class Header:
         "Write the header. The writer that is returned waits for the tensors, and must be closed."
         writer = gguf.GGUFWriter(path, self.architecture)
         for key, value in self.settings.items():
-            if "." in key:
+            if isinstance(value, gguf.GGUFValue):
+                writer.add_key_value(key, value.value, value.type, value.sub_type)
+            elif "." in key:
                 writer.add_key_value(key, value, gguf.GGUFValueType.get_type(value))
             else:
                 getattr(writer, f"add_{key}")(value)
@@ -103,19 +105,23 @@ class _Place:
 class GGUFWeights:
     "The tensors of a GGUF file, decoded by the `gguf` package a few rows at a time."
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, reader: gguf.GGUFReader | None = None) -> None:
         self.path = path
         self._places = {
             tensor.name: _Place(tensor.data_offset, tensor.tensor_type, tensor.data.shape, tensor.data.dtype)
-            for tensor in gguf.GGUFReader(path).tensors
+            for tensor in (reader or gguf.GGUFReader(path)).tensors
         }
 
     def type_of(self, name: str) -> str:
         return self._places[name].kind.name
 
+    def stored(self, name: str) -> np.ndarray:
+        "A tensor as it lies in the file. The matrices of a stack follow one another, as the rows of one."
+        place = self._places[name]
+        mapped = np.memmap(self.path, place.dtype, "c", place.offset, place.shape)
+        return mapped.reshape(-1, place.shape[-1]) if mapped.ndim > 2 else mapped
+
     def read(self, name: str, rows: slice | np.ndarray = slice(None)) -> Tensor:
         "Some rows of a tensor, as a new tensor in fp32."
-        place = self._places[name]
-        stored = np.memmap(self.path, place.dtype, "r", place.offset, place.shape)
-        decoded = gguf.dequantize(stored[rows], place.kind)
+        decoded = gguf.dequantize(self.stored(name)[rows], self._places[name].kind)
         return torch.from_numpy(np.array(decoded, np.float32))  # a copy, as F32 rows are still a view of the map

@@ -14,6 +14,7 @@ from typing import Any, TypeAlias
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
+from transformers import PreTrainedConfig
 
 # %% ../../nbs/models/experts.ipynb #eed87568
 # The module that holds a block's fused tensors. Each family has its own class, and `transformers` gives all of them
@@ -56,6 +57,11 @@ class ExpertLinear(nn.Module):
             return self.weight
         return self._slice_of(cached_fused_tensor(read))
 
+    def routes(self) -> tuple[Tensor, Tensor]:
+        "For each row of its last input: the token, and which of that token's choices this expert was."
+        tokens, choices = (self.experts.last_choices == self.number).nonzero().unbind(1)
+        return tokens, choices
+
     def forward(self, x: Tensor) -> Tensor:
         "What a linear layer with this expert's weight and bias gives."
         bias = getattr(self.experts, f"{self.name}_bias")[self.number] if self.experts.has_bias else None
@@ -76,6 +82,7 @@ def _forward_by_expert(
     top_k_weights: Tensor,  # (tokens, k)
 ) -> Tensor:
     "Stands in for the `forward` of fused experts, and takes the same arguments."
+    experts.last_choices = top_k_index
     assignments = top_k_index.flatten()
     order = assignments.argsort(stable=True)
     tokens = order // top_k_index.shape[1]
@@ -97,6 +104,7 @@ def _remove_expert_layers(split: list[_FusedExperts]) -> None:
     cached_fused_tensor.cache_clear()
     for experts in split:
         del experts.forward
+        del experts.last_choices
         for number in range(len(experts.down_proj)):
             delattr(experts, str(number))
 
@@ -110,6 +118,7 @@ def add_expert_layers(model: nn.Module) -> Callable[[], None]:
             layers = {name: ExpertLinear(experts, name, number) for name in (up_name, "down_proj")}
             experts.add_module(str(number), nn.ModuleDict(layers))
         experts.forward = partial(_forward_by_expert, experts)
+        experts.last_choices = None
     return partial(_remove_expert_layers, fused)
 
 
@@ -121,3 +130,12 @@ def split_experts(model: nn.Module, wanted: bool = True) -> Iterator[None]:
         yield
     finally:
         undo()
+
+# %% ../../nbs/models/experts.ipynb #a66859f3
+_NAMES_OF_TOP_K = "num_experts_per_tok", "top_k_experts", "moe_topk", "moe_k"
+
+
+def experts_per_token(config: PreTrainedConfig) -> int:
+    "1 if the config does not say."
+    settings = (getattr(config.get_text_config(), name, None) for name in _NAMES_OF_TOP_K)
+    return next((setting for setting in settings if isinstance(setting, int)), 1)

@@ -87,6 +87,11 @@ def quantization_of(config: PreTrainedConfig | None) -> dict[str, Any]:
     return quantization if isinstance(quantization, dict) else quantization.to_dict()
 
 
+def is_mxfp4(config: PreTrainedConfig | None) -> bool:
+    "Whether a model's experts are stored in MXFP4, as gpt-oss's are."
+    return quantization_of(config).get("quant_method") == "mxfp4"
+
+
 def check_floats(config: PreTrainedConfig | None) -> None:
     "Refuse a model that is quantized in any way."
     if quantization_of(config):
@@ -191,7 +196,8 @@ def read_config(name: str) -> PreTrainedConfig:
         config = _factorized_class(layout).config_class.from_pretrained(name)
     else:
         config = AutoConfig.from_pretrained(name, trust_remote_code=False)
-    check_config(config)
+    if not is_mxfp4(config):  # which `quantize` can stream; whatever would load it checks again
+        check_config(config)
     return config
 
 # %% ../../nbs/models/loading.ipynb #e2ead17f
@@ -230,6 +236,7 @@ def load_pretrained(name: str, dtype: torch.dtype, device: torch.device) -> PreT
     "The model as its files have it."
     with load_errors(name):
         config = read_config(name)
+        check_config(config)
         if quantization_of(config):
             import_bitsandbytes()
         model_class = _factorized_class(config.factorized) if hasattr(config, "factorized") else AutoModelForCausalLM

@@ -104,7 +104,9 @@ def _placements(shape: Shape, settings: JobSettings, machine: Machine) -> list[d
     if not _is_open(options, "offload"):
         return [{}]
     keeps_activations = "checkpointing" in options and not _may_recompute(options)
-    if shape.loaded or shape.quantized or keeps_activations:
+    if shape.experts.in_mxfp4:
+        offloads = ["disk"]
+    elif shape.loaded or shape.quantized or keeps_activations:
         offloads = ["none"]
     elif machine.cuda:
         offloads = ["none", "cpu", "disk"]

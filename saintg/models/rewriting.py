@@ -116,7 +116,7 @@ def editing_each_block(model: PreTrainedModel, names: Iterable[str]) -> Iterator
 _State = dict[str, Tensor]
 
 
-def _names_by_shard(model: PreTrainedModel) -> list[list[str]]:
+def names_by_shard(model: PreTrainedModel) -> list[list[str]]:
     "The names of the tensors outside the blocks, and then those of each block."
     first_names = {id(tensor): name for name, tensor in reversed(model.state_dict(keep_vars=True).items())}
     inside = names_by_block(model, first_names.values())
@@ -132,7 +132,7 @@ def _as_saved(tensor: Tensor, dtype: torch.dtype) -> Tensor:
 
 def _save_shards(model: PreTrainedModel, folder: Path, dtype: torch.dtype, change: Callable[[_State], _State]) -> None:
     "Write the shards, and their index."
-    shards = _names_by_shard(model)
+    shards = names_by_shard(model)
     weight_map: dict[str, str] = {}
     for number, names in enumerate(shards, start=1):
         file = f"model-{number:05}-of-{len(shards):05}.safetensors"

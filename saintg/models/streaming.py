@@ -149,7 +149,7 @@ def _empty_model(files: ModelFiles, dtype: torch.dtype) -> PreTrainedModel:
 
 def _reader(files: ModelFiles, model_name: str, parameter_name: str) -> Callable[[], Tensor]:
     "A function that maps one parameter from its shard."
-    stored = files.find(parameter_name)
+    stored = files.readable(parameter_name)
     if not stored:
         cure = "Use " + option_text("offload", "'none'") + ", and leave load_in_4bit out."
         raise SaintgError(f"{model_name} does not store {parameter_name} whole, so it cannot be streamed. " + cure)
@@ -160,7 +160,7 @@ def _without_blocks(
     name: str, dtype: torch.dtype, device: torch.device, offload: str
 ) -> tuple[PreTrainedModel, list[list[WeightSlot]]]:
     "The model `name` with placeholders in its blocks, and the slots of each block."
-    files = ModelFiles(name)
+    files = ModelFiles(name, accept_mxfp4=True)
     model = _empty_model(files, dtype)
     blocks = find_blocks(model)
     block_of = {module: number for number, block in enumerate(blocks) for module in block.modules()}
@@ -209,7 +209,7 @@ def load_streamed(name: str, dtype: torch.dtype, device: torch.device, offload: 
 def holding_block(model: PreTrainedModel, number: int) -> AbstractContextManager[None]:
     "Keep the weights of block `number` in memory, to be read, inside a `with`. A resident model has them anyway."
     stream = getattr(model, "streamed", None)
-    return stream._holding(number) if stream else nullcontext()
+    return stream._holding(number) if stream and stream.held != number else nullcontext()
 
 # %% ../../nbs/models/streaming.ipynb #db85680d
 def _read_transposed(read: Callable[[], Tensor]) -> Tensor:
