@@ -107,6 +107,8 @@ website:
           - calibration/sampling.ipynb
           - calibration/walker.ipynb
           - calibration/residual.ipynb
+          - calibration/matching.ipynb
+          - calibration/dataflow.ipynb
           - calibration/statistics.ipynb
           - calibration/accumulators.ipynb
           - calibration/cache.ipynb
@@ -152,6 +154,7 @@ website:
           - gguf/sample.ipynb
           - gguf/fisher.ipynb
           - gguf/inputs.ipynb
+          - gguf/experts.ipynb
           - gguf/calibration.ipynb
           - gguf/activations.ipynb
           - gguf/folding.ipynb
@@ -165,6 +168,13 @@ website:
           - gguf/workload.ipynb
           - gguf/contents.ipynb
           - gguf/families.ipynb
+          - gguf/any_model.ipynb
+          - gguf/converter.ipynb
+          - gguf/template.ipynb
+          - gguf/layout.ipynb
+          - gguf/tracing.ipynb
+          - gguf/template_check.ipynb
+          - gguf/replica.ipynb
           - gguf/weights.ipynb
           - gguf/vocabulary.ipynb
           - gguf/writer.ipynb
@@ -175,6 +185,8 @@ website:
         contents:
           - bench/quantization_quality.ipynb
           - bench/llama_quantize.ipynb
+          - bench/architectures.ipynb
+          - bench/tiny_architectures.ipynb
           - bench/recipes.ipynb
           - bench/finetuning_quality.ipynb
           - bench/compression_quality.ipynb
