@@ -55,26 +55,31 @@ class Covariance:
             self.cov.addmm_(rows.T, rows)
 
 # %% ../../nbs/calibration/accumulators.ipynb #273eed75
-_STRIPS = 8  # they take 56% of the arithmetic, and each is still one large product
+_STRIPS = 8  # they take 56% of the arithmetic and the memory, and each is still one large product
 
 
 class SymmetricSum:
     "The sum of x xᵀ over rows x."
 
     def __init__(self, width: int, device: torch.device) -> None:
-        self.upper = torch.zeros(width, width, device=device)
+        self.width = width
         height = math.ceil(width / _STRIPS)
-        self._strips = [slice(start, start + height) for start in range(0, width, height)]
+        self.strips = {  # by their first row, each from the diagonal on
+            start: torch.zeros(min(height, width - start), width - start, device=device)
+            for start in range(0, width, height)
+        }
 
     def add(self, rows: Tensor) -> None:
-        for strip in self._strips:
-            self.upper[strip, strip.start :].addmm_(rows[:, strip].T, rows[:, strip.start :])
+        for start, strip in self.strips.items():
+            strip.addmm_(rows[:, start : start + len(strip)].T, rows[:, start:])
 
-    def whole_(self) -> Tensor:
-        "The sum, with its lower half filled in."
-        for strip in self._strips:
-            self.upper[strip.stop :, strip] = self.upper[strip, strip.stop :].T
-        return self.upper
+    def whole(self) -> Tensor:
+        "The sum, as a new matrix."
+        square = self.strips[0].new_empty(self.width, self.width)
+        for start, strip in self.strips.items():
+            square[start:, start : start + len(strip)] = strip.T
+            square[start : start + len(strip), start:] = strip
+        return square
 
 # %% ../../nbs/calibration/accumulators.ipynb #97c2fd6f
 def draw_by_mass(masses: Tensor, count: int) -> Tensor:

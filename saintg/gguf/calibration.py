@@ -200,7 +200,7 @@ class _Walk:
 _FORMAT = 3  # of what is cached
 
 
-def block_of(tensor: TensorSpec, n_blocks: int) -> int:
+def _block_of(tensor: TensorSpec, n_blocks: int) -> int:
     "The number of a tensor's block. The two ends of the model count as one after the last."
     return n_blocks if tensor.block is None else tensor.block
 
@@ -229,7 +229,7 @@ def _store_missing_factors(
     with worker.group.together():
         for readers in readers_by_input(tensors).values():
             if not all(map(calibration.has, readers)):
-                missing.setdefault(block_of(readers[0], n_blocks), []).append(readers)
+                missing.setdefault(_block_of(readers[0], n_blocks), []).append(readers)
     if not missing:
         return
 

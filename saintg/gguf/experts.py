@@ -7,6 +7,7 @@ __all__ = []
 
 # %% ../../nbs/gguf/experts.ipynb #c28ff4d6
 from dataclasses import dataclass
+from functools import cached_property
 
 import torch
 from torch import Tensor
@@ -29,19 +30,24 @@ _ROWS_KEPT = 16  # of each expert
 class ExpertInputs:
     "What the experts of one stack read."
 
-    sums: list[Tensor]  # of x xᵀ, over each one's clipped tokens
+    sums: list[SymmetricSum]  # over each one's clipped tokens
     counts: Tensor  # of those
     pooled: Tensor  # the covariance of all
     rows: Tensor  # (tokens, choices, width): of the held-out tokens, and then of the weighed ones
     chosen: Tensor  # (tokens, choices): the expert that read each
     n_held_out: int
 
+    @cached_property
+    def _order(self) -> Tensor:
+        return rounding_order(self.pooled.diagonal())
+
     def _shrunk(self, number: int) -> Tensor:
         width = len(self.pooled)
         count = self.counts[number]
-        own_trace = (self.sums[number].trace() + self.pooled.trace()) / (count + 1)
+        own_sum = self.sums[number].whole()
+        own_trace = (own_sum.trace() + self.pooled.trace()) / (count + 1)
         prior = self.pooled * (own_trace / (self.pooled.trace() + 1e-30))
-        return (self.sums[number] + width * prior) / (count + width)
+        return (own_sum + width * prior) / (count + width)
 
     def factor(self, number: int, token_weights: Tensor) -> tuple[Factor, Tensor]:
         "An expert's factor, and a few rows of its input, weighted so that a sum over them is a mean."
@@ -55,9 +61,8 @@ class ExpertInputs:
         else:
             judges = self.rows[: self.n_held_out, 0], token_weights[: self.n_held_out]
         n_tokens = int(self.counts[number]) + len(self.pooled)
-        order = rounding_order(self.pooled.diagonal())
         held_out = weighted_rows(*judges, _ROWS_FOR_DAMPING)
-        factor = validated_factor(inputs.covariance(weights), n_tokens, held_out, order)
+        factor = validated_factor(inputs.covariance(weights), n_tokens, held_out, self._order)
         return factor, weighted_rows(*judges, _ROWS_KEPT)
 
 # %% ../../nbs/gguf/experts.ipynb #ea45fa7b
@@ -78,23 +83,25 @@ class ExpertSums:
             self._rows = x.new_zeros(*table, x.shape[1])
             self._chosen = x.new_zeros(table, dtype=torch.int32)
 
-        real = self.sample.batches[index].real.flatten().to(x.device)
-        places, choices = layer.routes()
-        is_real = real[places]
+        is_real, tokens, choices = layer.real_routes(self.sample.batches[index].real)
         rows = x[is_real]
         if index < self.sample.n_backward:
-            tokens = self.sample.tokens_of(index).start + real.cumsum(0)[places[is_real]] - 1
-            self._rows[tokens, choices[is_real]] = rows
-            self._chosen[tokens, choices[is_real]] = layer.number + 1
+            tokens = tokens + self.sample.tokens_of(index).start
+            self._rows[tokens, choices] = rows
+            self._chosen[tokens, choices] = layer.number + 1
         if index >= len(self.sample.held_out) and len(rows):
             self._products[layer.number].add(clipped(rows.float()))
             self._counts[layer.number] += len(rows)
 
     def finish(self, group: ProcessGroup) -> ExpertInputs:
         "The result, with the batches of all processes. Ask once."
-        sums = [sum_over_processes_(group, products.whole_()) for products in self._products]
         counts = sum_over_processes_(group, self._counts)
-        pooled = sum(sums[1:], sums[0]) / counts.sum()
+        pooled = SymmetricSum(self._rows.shape[-1], counts.device)
+        for products in self._products:
+            for start, strip in products.strips.items():
+                pooled.strips[start] += sum_over_processes_(group, strip)
         rows = sum_over_processes_(group, self._rows)
         chosen = sum_over_processes_(group, self._chosen) - 1
-        return ExpertInputs(sums, counts, pooled, rows, chosen, self.sample.held_out_tokens)
+        return ExpertInputs(
+            self._products, counts, pooled.whole() / counts.sum(), rows, chosen, self.sample.held_out_tokens
+        )

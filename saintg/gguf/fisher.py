@@ -87,12 +87,11 @@ class _FisherProbe(Probe):
 # %% ../../nbs/gguf/fisher.ipynb #89a72945
 def _tokens_seen(layer: nn.Module, batch: Windows, g: Tensor) -> tuple[Tensor, Tensor]:
     "The rows of `g` that are no padding, and the number of each one's token among the real ones."
-    real = batch.real.flatten().to(g.device)
-    if not isinstance(layer, ExpertLinear) or len(layer.routes()[0]) == len(real):
-        return g, torch.arange(len(g), device=g.device)
-    places, _ = layer.routes()
-    is_real = real[places]
-    return g[is_real], real.cumsum(0)[places[is_real]] - 1
+    if isinstance(layer, ExpertLinear):
+        is_real, tokens, _ = layer.real_routes(batch.real)
+        has_every_place = len(is_real) == batch.real.numel()  # `g` then comes without the padding
+        return g if has_every_place else g[is_real], tokens
+    return g, torch.arange(len(g), device=g.device)
 
 
 def _sum_gradients(matrices: list[TensorSpec], probe: Probe) -> dict[str, Tensor]:

@@ -49,7 +49,8 @@ class InputSums:
 
     def finish(self, group: ProcessGroup) -> "Inputs":
         "The result, with the batches of all processes. Ask once."
-        products = sum_over_processes_(group, self._products.whole_())
+        products = sum_over_processes_(group, self._products.whole())
+        del self._products
         covariance = products.div_(self.sample.calibration_tokens)
         return Inputs(covariance, sum_over_processes_(group, self._kept), self.sample.held_out_tokens)
 

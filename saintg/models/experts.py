@@ -62,6 +62,13 @@ class ExpertLinear(nn.Module):
         tokens, choices = (self.experts.last_choices == self.number).nonzero().unbind(1)
         return tokens, choices
 
+    def real_routes(self, real: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        "Which rows of its last input are no padding, and their `routes`, with only the `real` tokens counted."
+        places, choices = self.routes()
+        real = real.flatten().to(places.device)
+        is_real = real[places]
+        return is_real, real.cumsum(0)[places[is_real]] - 1, choices[is_real]
+
     def forward(self, x: Tensor) -> Tensor:
         "What a linear layer with this expert's weight and bias gives."
         bias = getattr(self.experts, f"{self.name}_bias")[self.number] if self.experts.has_bias else None

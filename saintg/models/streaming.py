@@ -89,14 +89,15 @@ class Stream:
         return weights
 
     @contextmanager
-    def _present(self, number: int, then: int) -> Iterator[None]:
+    def _present(self, number: int, then: int | None = None) -> Iterator[None]:
         "Inside a `with`, block `number` has its weights, and those of block `then` are on their way."
         fetching = self.ahead.get(number)
         self.ahead = {}  # a block that was fetched in vain is dropped before the right one is read
         if fetching is None:
             fetching = self.thread.submit(self._fetch, number)
         weights = fetching.result()
-        self.ahead[then] = self.thread.submit(self._fetch, then)
+        if then is not None:
+            self.ahead[then] = self.thread.submit(self._fetch, then)
         try:
             for slot, weight in zip(self.slots[number], weights):
                 if self.side:  # or its memory could be reused while the block is still at work
@@ -110,7 +111,7 @@ class Stream:
     @contextmanager
     def _holding(self, number: int) -> Iterator[None]:
         "Inside a `with`, block `number` keeps its weights from one call to the next."
-        with self._present(number, then=(number + 1) % len(self.slots)):
+        with self._present(number):
             self.held = number
             try:
                 yield
