@@ -149,6 +149,9 @@ website:
         contents:
           - gguf/quantization.ipynb
           - gguf/encoders.ipynb
+          - gguf/codebook_types.ipynb
+          - gguf/codebook_rounding.ipynb
+          - gguf/quant_types.ipynb
           - gguf/rounding.ipynb
           - gguf/damping.ipynb
           - gguf/sample.ipynb
@@ -162,7 +165,10 @@ website:
           - gguf/choices.ipynb
           - gguf/rounder.ipynb
           - gguf/streams.ipynb
+          - gguf/packed.ipynb
+          - gguf/healing.ipynb
           - gguf/fidelity.ipynb
+          - gguf/too_few_bits.ipynb
           - gguf/quantized.ipynb
           - gguf/workers.ipynb
           - gguf/workload.ipynb
@@ -184,7 +190,9 @@ website:
       - section: "bench: compare with peers"
         contents:
           - bench/quantization_quality.ipynb
+          - bench/few_bits.ipynb
           - bench/llama_quantize.ipynb
+          - bench/mock_files.ipynb
           - bench/architectures.ipynb
           - bench/tiny_architectures.ipynb
           - bench/recipes.ipynb

@@ -11,6 +11,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 import torch
+import torch.nn.functional as F
 from numpy.typing import ArrayLike
 from torch import Tensor
 
@@ -162,17 +163,27 @@ def hierarchical_codebook(W: ArrayLike, block_size: int = 8, quantization_step: 
         side //= 2
     return with_errors(matrix, stages)
 
+# %% ../../nbs/01_codebooks.ipynb #0acee211
+_CPU_SCORES = 2**17  # that are held at a time: 0.5 MB, which stays in the cache
+_GPU_SCORES = 2**26
+
+
+def highest_scoring(points: Tensor, table: Tensor) -> Tensor:
+    "For each row of `points`, the number of the row of `table` whose product with it is the largest."
+    winners = []
+    for chunk in points.split((_CPU_SCORES if points.is_cpu else _GPU_SCORES) // len(table) + 1):
+        scores = chunk @ table.T
+        if scores.is_cpu:  # NumPy's search is vectorized, and ten times as fast as torch's
+            winners.append(torch.from_numpy(scores.numpy(force=True).argmax(1)))
+        else:
+            winners.append(scores.argmax(1))
+    return torch.cat(winners)
+
 # %% ../../nbs/01_codebooks.ipynb #cc0c66e2
-_POINTS_AT_ONCE = 2**12  # bounds the table of scores
-
-
 def nearest(points: Tensor, centres: Tensor) -> Tensor:
     "For each row of `points`, the number of the closest row of `centres`."
-    offsets = centres.square().sum(1) / -2
-    winners = []
-    for chunk in points.split(_POINTS_AT_ONCE):
-        winners.append(torch.addmm(offsets, chunk, centres.T).max(1).indices)
-    return torch.cat(winners)
+    offsets = centres.square().sum(1, keepdim=True) / -2
+    return highest_scoring(F.pad(points, (0, 1), value=1), torch.cat([centres, offsets], dim=1))
 
 # %% ../../nbs/01_codebooks.ipynb #d7170f69
 _SAMPLES_PER_CENTRE = 64

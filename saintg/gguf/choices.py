@@ -15,13 +15,13 @@ import pandas as pd
 
 from ..core.allocator import Options, allocate
 from ..core.errors import SaintgError, check_known
-from .encoders import QUANT_TYPES
 from .families import TensorSpec
+from .quant_types import QUANT_TYPES
 from .writer import padded_bytes, tensor_bytes
 
 # %% ../../nbs/gguf/choices.ipynb #85850251
 FLOAT_TYPES = "F16", "F32"
-_SLOW_TYPES = "Q4_1", "Q5_0", "Q5_1", "Q5_K"
+SLOW_TYPES = "Q4_1", "Q5_0", "Q5_1", "Q5_K"
 
 
 def quant_types_for(matrix: TensorSpec) -> list[str]:
@@ -40,7 +40,7 @@ def _usual_types(tensor: TensorSpec, fast: bool) -> list[str]:
         return [tensor.fixed_type or "F32"]
     if tensor.kind == "position_embd":
         return ["F16"]
-    left_out = _SLOW_TYPES if fast else ()
+    left_out = SLOW_TYPES if fast else ()
     return [name for name in quant_types_for(tensor) if name not in left_out] + ["F16"]
 
 # %% ../../nbs/gguf/choices.ipynb #cb06e43c

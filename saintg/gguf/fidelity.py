@@ -17,7 +17,7 @@ from ..calibration.cache import Cache, key_of
 from ..data.batches import Windows
 from ..evaluation.divergence import Predictions, TiledHead, final_states, measure_fidelity
 from .activations import rounded_activations
-from .encoders import QUANT_TYPES
+from .quant_types import QUANT_TYPES
 from .replica import replica, states_of
 from .weights import FileWeights
 from .writer import GGUFWeights

@@ -18,7 +18,7 @@ from ..core.display import card, size
 from ..core.errors import SaintgError
 from ..core.plots import Picture, plot_types
 from .choices import TypeChoices
-from .encoders import QUANT_TYPES
+from .quant_types import QUANT_TYPES
 
 # %% ../../nbs/gguf/quantized.ipynb #3abce801
 _SHOWN_SHARE = 0.005

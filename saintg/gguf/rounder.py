@@ -9,15 +9,14 @@ __all__ = []
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-import gguf
 import torch
 from torch import Tensor
 
 from ..calibration.cache import Cache
 from .calibration import Calibration
-from .encoders import QUANT_TYPES
 from .families import TensorSpec
 from .folding import Folds
+from .quant_types import QUANT_TYPES, decoded_rows
 from .rounding import ErrorFeedback, round_with_feedback
 from .weights import FileWeights, row_slabs
 from .workers import Worker
@@ -67,8 +66,8 @@ class Rounder:
 
     def decoded(self, tensor: TensorSpec, stored: Tensor, rows: slice | Tensor = slice(None)) -> Tensor:
         "What these rows of its `stored` bytes stand for, without the channel scales."
-        values = gguf.dequantize(stored[rows].numpy(), gguf.GGMLQuantizationType[self.types[tensor.name]])
-        return self.folds.unfold_(tensor, torch.from_numpy(values), rows)
+        values = decoded_rows(QUANT_TYPES[self.types[tensor.name]], stored[rows])
+        return self.folds.unfold_(tensor, values, rows)
 
 
 def round_each_alone(rounder: Rounder, tensors: list[TensorSpec], worker: Worker) -> None:

@@ -15,7 +15,10 @@ from torch import Tensor
 
 from ..calibration.accumulators import damping_floor
 from ..core.errors import NonFiniteError
-from .encoders import QuantType, encode_blocks, fit_grid, refit_group_, safe_inverse
+from .codebook_rounding import CodebookRounding
+from .codebook_types import CodebookType
+from .encoders import ScalarType, encode_blocks, fit_grid, refit_group_, safe_inverse
+from .quant_types import QuantType
 
 # %% ../../nbs/gguf/rounding.ipynb #dbd53e7e
 _GROUP = 32
@@ -151,7 +154,7 @@ class ErrorFeedback:
 
 # %% ../../nbs/gguf/rounding.ipynb #00d4af7c
 def _round_columns(
-    quant_type: QuantType, columns: Tensor, owed: Tensor, step: Tensor, shares: Tensor
+    quant_type: ScalarType, columns: Tensor, owed: Tensor, step: Tensor, shares: Tensor
 ) -> tuple[Tensor, Tensor]:
     "The levels and errors of a group, as (matrices, columns, rows). `owed` is from earlier groups."
     levels = []
@@ -165,23 +168,55 @@ def _round_columns(
         levels.append(level)
     return torch.cat(levels, dim=1), errors
 
-# %% ../../nbs/gguf/rounding.ipynb #818cd977
+# %% ../../nbs/gguf/rounding.ipynb #dbddfcbc
 _ROOMY = -0.6  # an overshoot. Of the first grid only each block's factors stay, and they should leave its groups room
 
 
+class _ScalarRounding:
+    "A matrix on its way into a scalar type. Its groups may come in any order."
+
+    def __init__(self, kind: ScalarType, W: Tensor, costs: Tensor) -> None:
+        self.kind = kind
+        self.grid = fit_grid(kind, W, costs, overshoots=[_ROOMY])
+        self.levels = W.new_empty(W.shape[::-1])  # with a row for each column
+
+    def round_group(
+        self, number: int, order: Tensor, columns: Tensor, owed: Tensor, shares: Tensor, costs: Tensor
+    ) -> Tensor:
+        "As in `CodebookRounding`."
+        n_matrices, _, height = columns.shape
+        targets = (columns + owed).mT.flatten(0, 1).contiguous()
+        row_costs = costs[0] if n_matrices == 1 else costs.repeat_interleave(height, dim=0)
+        fit = refit_group_(self.kind, self.grid, number, targets, row_costs)
+        step, minimum = (values.view(n_matrices, 1, -1) for values in fit)
+
+        shifted = columns + minimum  # a weight is stored as step × level − minimum
+        levels, errors = _round_columns(self.kind, shifted, owed, step, shares)
+        self.levels[order] = levels.transpose(0, 1).flatten(1)
+        return errors
+
+    def encoded(self) -> Tensor:
+        "The bytes of each row."
+        return encode_blocks(self.kind, self.grid, self.levels.T.contiguous())
+
+
+def _start_rounding(quant_type: QuantType, W: Tensor, costs: Tensor) -> _ScalarRounding | CodebookRounding:
+    row_costs = costs[0] if len(costs) == 1 else costs.repeat_interleave(len(W) // len(costs), dim=0)
+    if isinstance(quant_type, CodebookType):
+        return CodebookRounding(quant_type, W, row_costs)
+    return _ScalarRounding(quant_type, W, row_costs)
+
+# %% ../../nbs/gguf/rounding.ipynb #818cd977
 def round_with_feedback(quant_type: QuantType, W: Tensor, feedback: ErrorFeedback) -> Tensor:
     "The bytes of each row of `W` in this type. With a stack of factors, `W` has the rows of as many matrices."
     order = feedback.factor.order
-    costs = feedback.costs
-    n_matrices = len(torch.atleast_2d(costs))
-    if costs.ndim > 1:
-        costs = costs.repeat_interleave(len(W) // n_matrices, dim=0)
-    grid = fit_grid(quant_type, W, costs, overshoots=[_ROOMY])
+    costs = torch.atleast_2d(feedback.costs)
+    n_matrices = len(costs)
+    rounding = _start_rounding(quant_type, W, costs)
     group_at = (order // quant_type.group).tolist()
 
     # These are (matrices, columns, rows), with the columns in the order of rounding.
     columns = W.unflatten(0, (n_matrices, -1)).mT[:, order].contiguous()
-    levels = torch.empty_like(columns)
     owed = torch.zeros_like(columns)
 
     for panel, shares in feedback.panels():
@@ -191,15 +226,15 @@ def round_with_feedback(quant_type: QuantType, W: Tensor, feedback: ErrorFeedbac
         for start in range(0, size, quant_type.group):
             local = slice(start, start + quant_type.group)  # the group's place in the panel
             places = slice(panel.start + local.start, panel.start + local.stop)
-
-            targets = (columns[:, places] + owed[:, places]).mT.flatten(0, 1).contiguous()
-            fit = refit_group_(quant_type, grid, group_at[places.start], targets, costs[..., order[places]])
-            step, minimum = (values.view(n_matrices, 1, -1) for values in fit)
-
-            shifted = columns[:, places] + minimum  # a weight is stored as step × level − minimum
-            within = shares[:, local, local]
-            levels[:, places], errors = _round_columns(quant_type, shifted, owed[:, places], step, within)
+            errors = rounding.round_group(
+                group_at[places.start],
+                order[places],
+                columns[:, places],
+                owed[:, places],
+                shares[:, local, local],
+                costs[:, order[places]],
+            )
             owed[:, places.stop : panel.stop].baddbmm_(shares[:, local, local.stop : size].mT, errors)
             panel_errors[:, local] = errors
         owed[:, panel.stop :].baddbmm_(shares[:, :, size:].mT, panel_errors)
-    return encode_blocks(quant_type, grid, levels[:, order.argsort()].mT.flatten(0, 1).contiguous())
+    return rounding.encoded()

@@ -16,9 +16,9 @@ from ..calibration.accumulators import draw_by_mass
 from .activations import activation_loss
 from .calibration import Calibration
 from .choices import FLOAT_TYPES, is_quantizable, quant_types_for
-from .encoders import QUANT_TYPES, nearest_errors
 from .families import TensorSpec
 from .folding import Columns, Fold, Folds, best_scales, for_rows, spreads_of
+from .quant_types import QUANT_TYPES, plain_errors
 from .weights import FileWeights, row_slabs
 from .workers import Worker
 from ..tuning.distributed import own_share
@@ -51,9 +51,10 @@ def _predict_losses(
     losses = {}
     for name in quant_types_for(tensor):
         quant_type = QUANT_TYPES[name]
-        share_lost = (nearest_errors(quant_type, sample, sample_costs) / energies[drawn]).mean()
+        share_lost = (plain_errors(quant_type, sample, sample_costs) / energies[drawn]).mean()
         of_activations = activation_loss(input_rows, columns.spreads * scales**2, quant_type.block)
-        losses[name] = share_lost * (G @ energies) / 2 + of_activations
+        with_feedback = share_lost / (1 - share_lost.clamp(max=0.5))
+        losses[name] = with_feedback * (G @ energies) / 2 + of_activations
     return losses
 
 # %% ../../nbs/gguf/survey.ipynb #aac21403
