@@ -82,6 +82,7 @@ CURES = {
     "packing": "Name both models, so that they are read in pieces",
     "sampling": "Lower seq_len, or load the model in 16 bits",
     "rounding": "Name the model, so that it can be freed before this stage",
+    "healing": "Lower batch_size or seq_len",
     "template": "Name the model, so that only one of its blocks is held",
     "merge": "Merge in a process that holds no model",
 }

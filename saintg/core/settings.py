@@ -459,6 +459,8 @@ class QuantizeSettings(_StreamSettings):
     effort: str = option(
         "quick", str, "quick, or thorough: one more pass over the text, for this size.", choices=("quick", "thorough")
     )
+    heal_steps: int = option(0, int, "Steps of training the file's scales toward the original. For few bits.", least=0)
+    heal_lr: float | None = option(None, float, "The peak learning rate of healing.", above=0)
     # The layout
     template: Any = option(None, str, "A float GGUF of the same weights, whose layout and metadata the file gets.")
     llama_cpp: Any = option(None, str, "llama.cpp's source, to make that with. Default: $LLAMA_CPP, or a download.")
@@ -478,6 +480,11 @@ class QuantizeSettings(_StreamSettings):
                 raise SaintgError("Both bits and size are given. Give one of them.")
             self._set("size", _parse_size(self.size))
         self._set("types", {} if self.types is None else _parse_types(self.types))
+
+    def healing(self) -> Settings:
+        "The settings of the training that heals."
+        shared = {spec.name: getattr(self, spec.name) for spec in fields(JobSettings)}
+        return Settings.of(shared | {"steps": self.heal_steps, "lr": self.heal_lr, "seed": self.seed})
 
 # %% ../../nbs/core/settings.ipynb #eff9353c
 def add_keywords(function: Callable[..., Any], keywords: Mapping[str, tuple[Any, Any]]) -> None:

@@ -8,12 +8,12 @@ __all__ = ['quantize']
 # %% ../../nbs/gguf/quantization.ipynb #f0adfa4c
 import hashlib
 import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import asdict, dataclass, fields, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pandas as pd
 import torch
@@ -21,7 +21,7 @@ from torch import Tensor
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 from ..calibration.cache import Cache, default_cache_folder, model_cache
-from ..calibration.text import FINETUNES_SEQUENCES, TextSource
+from ..calibration.text import FINETUNES_SEQUENCES, TextSource, join_windows
 from ..core.display import progress_bar, size
 from ..core.errors import SaintgError, SaintgWarning
 from ..core.folders import locked
@@ -36,19 +36,24 @@ from .any_model import contents_of
 from .calibration import Calibration, calibrate
 from .choices import TypeChoices
 from .contents import Contents, byte_budget, type_choices
+from .families import TensorSpec
 from .fidelity import USERS_TEXT, HeldOut, Quality, measure_file, reference_predictions
 from .fisher import readers_by_input
 from .folding import Folds
+from .healing import Healed, Lessons, heal_file_
 from .ollama import write_modelfile
+from .packed import PackedFile, StoredTensors
 from .quantized import Quantized, QuantizeReport
 from .rounder import Rounder, round_each_alone
-from .sample import calibration_sequences, draw_sample, effective_width
+from .sample import Sample, calibration_sequences, draw_sample, effective_width, healing_text
 from .streams import round_in_two_streams
 from .survey import Survey, survey_model
-from .weights import FileWeights, MergedWeights, row_slabs
+from .too_few_bits import too_few_bits
+from .weights import FileWeights, MergedWeights
 from .workers import Worker, check_cache_folder
 from .workload import quantize_footprint
-from .writer import GGUFWeights, as_floats, write_gguf
+from .writer import GGUFWeights, write_gguf
+from ..models.cpu_upcast import matmul_dtype
 from ..models.experts import cached_fused_tensor, experts_per_token
 from ..models.footprint import is_streamed
 from ..models.hf_adapter import applied, lock_of
@@ -57,6 +62,7 @@ from ..models.loss import check_windows
 from ..models.model_context import ModelContext, ModelSource, open_model
 from ..models.planning import check_disk, fit_settings
 from ..models.rewriting import base_for
+from ..shrink.distillation import Teacher
 from ..tuning.distributed import ProcessGroup, first_process_first, init_process_group
 
 # %% ../../nbs/gguf/quantization.ipynb #5354edb5
@@ -147,9 +153,30 @@ def _test_texts(job: _Job, texts: TextSource, users: _UsersText) -> dict[str, Wi
     return named | ({USERS_TEXT: users.held_out} if users.held_out else {})
 
 
+class _Study(NamedTuple):
+    "What is known of the model once it has been run."
+
+    calibration: Calibration
+    held_out: list[HeldOut]
+    lessons: Lessons | None  # if the file is to be healed
+
+
+def _lessons(job: _Job, texts: TextSource, users: _UsersText, sample: Sample, count: int, head: TiledHead) -> Lessons:
+    "The stage `teaching`. `sample` was drawn for `count` sequences."
+    settings = job.settings.healing()
+    assert texts.cache
+    teacher = Teacher(texts.cache.keyed("teacher"))
+    with first_process_first(job.worker.group):
+        train = healing_text(texts, users.to_calibrate, count, job.settings.heal_steps * settings.batch_size)
+        held_out = join_windows(*sample.held_out)
+        for text in train, held_out:
+            teacher.record(texts.model, text, settings, job.meter)
+    return Lessons(train, held_out, teacher, head, matmul_dtype(texts.model.get_input_embeddings().weight))
+
+
 @torch.no_grad()
-def _study_model(job: _Job, users: _UsersText, cache_folder: Path) -> tuple[Calibration, list[HeldOut]]:
-    "The stages `sampling` and `calibration`."
+def _study_model(job: _Job, users: _UsersText, cache_folder: Path, heals: bool = False) -> _Study:
+    "The stages `sampling`, `calibration` and `teaching`."
     settings = job.settings
     weights = job.contents.weights
     top_k = experts_per_token(weights.config)
@@ -174,12 +201,16 @@ def _study_model(job: _Job, users: _UsersText, cache_folder: Path) -> tuple[Cali
             with job.meter.stage("evaluation"), first_process_first(job.worker.group):
                 predict = partial(reference_predictions, model, head, weights, model_cache=cache)
                 held_out = [HeldOut(text, name, original=predict(text)) for name, text in test_texts.items()]
+            lessons = _lessons(job, texts, users, sample, count, held_out[0].original.head) if heals else None
         if job.delta:
             with job.meter.stage("evaluation"), first_process_first(job.worker.group):
                 held_out = _base_predictions(job, model, head, held_out, base_cache)
-    return calibration, held_out
+    return _Study(calibration, held_out, lessons)
 
 # %% ../../nbs/gguf/quantization.ipynb #ee8106de
+_StoredForm = Callable[[TensorSpec], Tensor]  # what the file is to hold of a tensor
+
+
 def _survey(job: _Job, calibration: Calibration) -> Survey:
     "Channel scales and predicted losses, as a part of the stage `rounding`."
     with job.meter.stage("rounding"):
@@ -202,29 +233,28 @@ def _round_matrices(job: _Job, out: Path, types: Mapping[str, str], folds: Folds
     return rounder
 
 
-def _write_file(job: _Job, out: Path, types: Mapping[str, str], folds: Folds, rounder: Rounder | None) -> None:
-    "Write every tensor in its type. A file of floats needs no `rounder`."
-    contents = job.contents
-    weights = contents.weights
+def _heal(job: _Job, stored: StoredTensors, lessons: Lessons, cache: Cache) -> tuple[_StoredForm, Healed]:
+    "The stage `healing`. Gives the healed tensors, or `stored` if those are no better."
+    file = PackedFile(stored, job.source.device)
+    healed = heal_file_(file, lessons, job.settings.healing(), cache, job.worker)
+    return file.stored if healed.helped else stored, healed
 
-    def stored_form(name: str) -> Tensor:
+
+def _write_file(job: _Job, out: Path, types: Mapping[str, str], stored: _StoredForm) -> None:
+    "Write every tensor in its type."
+    contents = job.contents
+    tensors = contents.weights.tensors
+
+    def content(name: str) -> Tensor:
         if name in contents.config_tensors:
             return contents.config_tensors[name]
-        tensor = weights.tensors[name]
-        tick(tensor.size)
-        if rounder and rounder.is_quantized(tensor):
-            return rounder.bytes_of(tensor)
-        if weights.template and tensor.fixed_type and not tensor.source:
-            return torch.from_numpy(weights.template.stored(name))
-        slabs = (folds.read(weights, tensor, rows) for rows in row_slabs(tensor))
-        return torch.cat([as_floats(name, slab, types[name]) for slab in slabs])
+        tick(tensors[name].size)
+        return stored(tensors[name])
 
-    n_weights = sum(tensor.size for tensor in weights.tensors.values())
+    n_weights = sum(tensor.size for tensor in tensors.values())
     all_types = dict.fromkeys(contents.config_tensors, "F32") | dict(types)
     with job.meter.stage("rounding"), job.worker.bar("writing", n_weights, unit_scale=True) as tick:
-        write_gguf(out, contents.header(types), all_types, stored_form)
-    if rounder:
-        remove_path(rounder.cache.folder)
+        write_gguf(out, contents.header(types), all_types, content)
 
 
 def _measure(job: _Job, out: Path, held_out: list[HeldOut]) -> list[Quality]:
@@ -273,33 +303,48 @@ def _run(
         check_disk(out.parent, min(budget, choices.largest()) / 1e9)
 
     notes = {"file": out.name if out else "not written"} | job.contents.notes
-    calibration = None
-    held_out: list[HeldOut] = []
+    study = None
     folds = Folds()
     if choices.quantizes:
         check_cache_folder(cache_folder, job.worker.group)
-        calibration, held_out = _study_model(job, _users_text(job, data, val_data), cache_folder)
-        survey = _survey(job, calibration)
+        heals = bool(out and job.settings.heal_steps)
+        study = _study_model(job, _users_text(job, data, val_data), cache_folder, heals)
+        survey = _survey(job, study.calibration)
         folds = survey.folds
         choices = replace(choices, losses=survey.losses)
         notes |= _notes_on_unmeasured(job.contents.weights, survey.unmeasured)
-        kept = size(calibration.cache.nbytes())
+        kept = size(study.calibration.cache.nbytes())
         notes["calibration"] = f"{kept} in {cache_folder.name}/, for other sizes; it can be deleted"
-    elif data or val_data:
-        warnings.warn("A plain F16 export is not calibrated, so the data is not used.", SaintgWarning, stacklevel=3)
+    elif data or val_data or job.settings.heal_steps:
+        warnings.warn(
+            "A plain F16 export is neither calibrated nor healed, so the data is not used.", SaintgWarning, stacklevel=3
+        )
 
     table = choices.choose(budget)
     if out is None:
         return Quantized(None, None, _report(job, choices, table, [], notes), choices)
     types = dict(zip(table.tensor, table.type))
-    rounder = _round_matrices(job, out, types, folds, calibration) if calibration else None
+    rounder = _round_matrices(job, out, types, folds, study.calibration) if study else None
+    unhealed = StoredTensors(job.contents.weights, types, folds, rounder.bytes_of if rounder else None)
+    stored: _StoredForm = unhealed
+    if rounder and study and study.lessons:
+        stored, healed = _heal(job, unhealed, study.lessons, rounder.cache)
+        notes["healing"] = str(healed)
+
     modelfile = None
     with job.worker.group.together():
         if job.worker.is_first:
-            _write_file(job, out, types, folds, rounder)
+            _write_file(job, out, types, stored)
             contents = job.contents
             modelfile = write_modelfile(out, contents.tokenizer, contents.stop_ids, contents.adds_start)
-    qualities = _measure(job, out, held_out) if held_out else []
+            if rounder:
+                remove_path(rounder.cache.folder)
+    del stored  # a healed file is still on the device
+    qualities = _measure(job, out, study.held_out) if study else []
+    warning = too_few_bits(qualities, choices, table.predicted_kl.sum(), is_healed="healing" in notes)
+    if warning:
+        notes["too few bits"] = warning
+        warnings.warn(warning, SaintgWarning, stacklevel=3)
     return Quantized(out, modelfile, _report(job, choices, table, qualities, notes), choices)
 
 # %% ../../nbs/gguf/quantization.ipynb #14ba9956

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
-from ..calibration.text import CalibrationText, TextSource
+from ..calibration.text import CalibrationText, TextSource, join_windows
 from ..core.settings import QuantizeSettings
 from ..data.batches import Windows
 from ..models.loss import max_length
@@ -19,13 +19,14 @@ from ..models.loss import max_length
 # %% ../../nbs/gguf/sample.ipynb #72596b24
 _TOKENS_PER_CHANNEL = 3
 _LEAST_TOKENS = 2**14
+_MORE_FOR_EXPERTS = 4  # each sees fewer kinds of text than a dense layer
 _WIDEST_FOR_EXPERTS = 2**15  # so that the stock has enough
 _VALIDATION_TOKENS = 2**12
 
 
 def effective_width(width: int, n_experts: int, top_k: int) -> int:
     "The width of a dense layer that needs as much text as a stack of experts, each of which sees a part of it."
-    return max(width, min(_WIDEST_FOR_EXPERTS, width * n_experts // top_k))
+    return max(width, min(_WIDEST_FOR_EXPERTS, _MORE_FOR_EXPERTS * width * n_experts // top_k))
 
 
 def calibration_sequences(settings: QuantizeSettings, widest: int) -> int:
@@ -115,3 +116,15 @@ def draw_sample(source: TextSource, data: Windows | None, count: int, batch_size
     stride = max(1, count // n_held_out)
     plain = [batch for number, batch in enumerate(short) if number % stride]
     return Sample(held_out, short[::stride], plain + long.batches(max(1, batch_size // _LONG)))
+
+# %% ../../nbs/gguf/sample.ipynb #89889332
+def healing_text(source: TextSource, data: Windows | None, n_calibrated: int, count: int) -> Windows:
+    "About `count` sequences or fewer, none of which a sample of `n_calibrated` holds out."
+    data, _ = _split_users(source, data, validation_sequences(n_calibrated, source.seq_len))
+    from_data = source.share_of(data, count)
+    n_general = source.left_beside(from_data, count)
+    if from_data:  # the share holds even if the data is short, as both parts are then read more often
+        n_general = min(n_general, math.ceil(len(from_data) * (1 / source.data_share - 1)))
+    n_own = min(source.most_own, n_general // 2)
+    n_general = min(n_general, len(source.stock("calibration", n_general)) + n_own)
+    return join_windows(source.calibration_text(None, n_general).general if n_general else None, from_data)

@@ -10,13 +10,14 @@ import timeit
 from collections.abc import Callable
 from dataclasses import dataclass
 
+import numpy as np
 import torch
 from torch import Tensor
 
 from ..core.settings import QuantizeSettings
 from .contents import DEFAULT_BITS, PLAIN_F16_BITS
-from .encoders import QUANT_TYPES
 from .families import is_known_family
+from .quant_types import QUANT_TYPES
 from .rounding import ErrorFeedback, factorize_covariance, round_with_feedback
 from .sample import calibration_sequences, effective_width, validation_sequences
 from .weights import SLAB_WEIGHTS
@@ -37,6 +38,14 @@ def _token_counts(shape: Shape, settings: QuantizeSettings) -> tuple[int, int]:
     return count * settings.seq_len, validation_sequences(count, settings.seq_len) * settings.seq_len
 
 
+_MOST_TAUGHT = 400_000  # tokens: about the stock, and as many of the user's
+
+
+def _taught_tokens(settings: QuantizeSettings) -> int:
+    "How many tokens the original reads for healing."
+    return min(_MOST_TAUGHT, settings.heal_steps * settings.batch_size * settings.seq_len)
+
+
 def _expert_squares(shape: Shape) -> int:
     "The values of one expert's covariances."
     return sum(n_in**2 for _, n_in in shape.experts.matrices)
@@ -47,7 +56,8 @@ def _expert_bytes(shape: Shape, held_out_tokens: int, itemsize: int) -> int:
     experts = shape.experts
     kept_rows = 2 * held_out_tokens * experts.top_k * sum(n_in for _, n_in in experts.matrices)
     largest = max((n_out * n_in for n_out, n_in in experts.matrices), default=0)
-    return 4 * experts.count * _expert_squares(shape) + itemsize * (kept_rows + experts.count * largest)
+    sums = 9 * experts.count * _expert_squares(shape) // 4  # a little over half of each, in fp32
+    return sums + itemsize * (kept_rows + experts.count * largest)
 
 
 def _template_bytes(shape: Shape, settings: QuantizeSettings) -> int:
@@ -56,6 +66,20 @@ def _template_bytes(shape: Shape, settings: QuantizeSettings) -> int:
     if has_table or settings.template:
         return 0
     return shape.values * (2 + shape.loaded * shape.stored.itemsize)
+
+
+_HEALING_BYTES_PER_VALUE = 16  # a change, its gradient and Adam's two moments
+_DECODED_BYTES = 16  # for each weight of the block that runs: what is kept for the gradient, and the gradient
+
+
+def _healing_bytes(shape: Shape, settings: QuantizeSettings, file_bytes: float) -> float:
+    "The file, what is trained of it, the teacher's head, and one block at work."
+    itemsize = itemsize_of(settings)
+    block_length = 256 if shape.hidden % 256 == 0 else 32
+    trained = _HEALING_BYTES_PER_VALUE * (shape.values - shape.outside) / block_length
+    head = itemsize * (shape.outside - shape.embedding)
+    passes = activations(shape, settings.batch_size * settings.seq_len, itemsize, backward=True, recompute=True)
+    return file_bytes + trained + head + _DECODED_BYTES * shape.block + passes
 
 
 def quantize_footprint(shape: Shape, settings: QuantizeSettings) -> Footprint:
@@ -82,15 +106,20 @@ def quantize_footprint(shape: Shape, settings: QuantizeSettings) -> Footprint:
     file_bytes = settings.size or (settings.bits or DEFAULT_BITS) * shape.values / 8
     if settings.bits == PLAIN_F16_BITS:
         return Footprint(stages, disk=file_bytes + _template_bytes(shape, settings))
+    if settings.heal_steps:
+        stages["healing"] = _healing_bytes(shape, settings, file_bytes)
     factor_bytes = shape.blocks * (widest**2 + 6 * shape.hidden**2)  # half of each matrix's square, in fp16
     factor_bytes += shape.experts.blocks * shape.experts.count * _expert_squares(shape)
     stream_bytes = (tokens + held_out_tokens) * shape.hidden * itemsize
     n_streams = 8 if is_thorough else 2  # each is held before and after a block, and there are four goals
     cache_bytes = factor_bytes + n_streams * stream_bytes + _template_bytes(shape, settings)
+    cache_bytes += _taught_tokens(settings) * shape.hidden * itemsize
     return Footprint(stages, disk=2 * file_bytes + cache_bytes)
 
 # %% ../../nbs/gguf/workload.ipynb #61148f75
-_SURVEY_ROWS = 400  # choosing a matrix's scales and type takes about as long as rounding so many of its rows
+_SURVEY_ROWS = 2500  # choosing a matrix's scales and type takes about as long as rounding so many of its rows
+_CODEBOOK_COST = 7  # of rounding a weight, as a multiple of that in Q4_K
+_CODEBOOK_BITS = 3.4, 4.3  # between these, the types with codebooks give way to the scalar ones
 
 
 @dataclass(frozen=True)
@@ -124,8 +153,15 @@ def _work_of(shape: Shape, settings: QuantizeSettings) -> _Work:
     if settings.effort == "thorough":
         model_flops += 3.5 * (tokens + held_out_tokens) * through_blocks  # the second stream repeats parts of a block
         fp32_flops += 2 * tokens * shape.blocks * shape.hidden * (_widest(shape) + 3 * shape.hidden)
+    if settings.heal_steps:
+        healing_tokens = settings.heal_steps * settings.batch_size * settings.seq_len
+        model_flops += 4 * healing_tokens * (through_blocks + through_head)  # twice forward, and two gradients
+        model_flops += (_taught_tokens(settings) + 3 * held_out_tokens) * through_blocks
+
+    bits = 8 * settings.size / shape.values if settings.size else settings.bits or DEFAULT_BITS
+    cost_of_a_weight = float(np.interp(bits, _CODEBOOK_BITS, [_CODEBOOK_COST, 1]))
     surveyed_weights = _SURVEY_ROWS * sum(n_in for _, n_in in shape.targets)
-    return _Work(model_flops, fp32_flops, rounded_weights=shape.values + surveyed_weights)
+    return _Work(model_flops, fp32_flops, rounded_weights=cost_of_a_weight * shape.values + surveyed_weights)
 
 # %% ../../nbs/gguf/workload.ipynb #56a5bfd9
 _AROUND_PRODUCTS = 1.6  # fitted to the jobs of the benchmark

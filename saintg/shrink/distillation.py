@@ -46,7 +46,7 @@ class Teacher:
                     self.cache.put(name, {"hidden": hidden})
                 meter.check()
 
-    def _final_states(self, batch: Windows) -> Tensor:
+    def final_states(self, batch: Windows) -> Tensor:
         "What `final_states` gave for the teacher."
         entries = [self.cache.get(name) for name in _entry_names(batch)]
         if not all(entries):
@@ -58,7 +58,7 @@ class Teacher:
         head = head_of(model)
 
         def divergence(batch: Windows) -> Tensor:
-            taught = Predictions(self._final_states(batch).to(model.device), head)
+            taught = Predictions(self.final_states(batch).to(model.device), head)
             return summed_kl(taught, Predictions(final_states(model, batch), head))
 
         return divergence

@@ -171,11 +171,12 @@ def run_loop(
     folder: RunFolder | None,
     on_step: OnStep = None,
     monitors: Sequence[Monitor] = (),
+    stage: str = "training",
 ) -> None:
-    "Take the steps that are left, as the stage `training`, and checkpoint on the way."
+    "Take the steps that are left, and checkpoint on the way."
     settings = loop.settings
-    bar = tqdm(desc="training", initial=len(loop.history), total=loop.steps, disable=not settings.progress)
-    with meter.stage("training"), bar:
+    bar = tqdm(desc=stage, initial=len(loop.history), total=loop.steps, disable=not settings.progress)
+    with meter.stage(stage), bar:
         for monitor in monitors:
             monitor()
         while len(loop.history) < loop.steps:  # a monitor may lower `loop.steps`
