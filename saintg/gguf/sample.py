@@ -19,7 +19,7 @@ from ..models.loss import max_length
 # %% ../../nbs/gguf/sample.ipynb #72596b24
 _TOKENS_PER_CHANNEL = 3
 _LEAST_TOKENS = 2**14
-_MORE_FOR_EXPERTS = 4  # each sees fewer kinds of text than a dense layer
+_MORE_FOR_EXPERTS = 4
 _WIDEST_FOR_EXPERTS = 2**15  # so that the stock has enough
 _VALIDATION_TOKENS = 2**12
 
