@@ -15,13 +15,14 @@ import pandas as pd
 
 from ..core.allocator import Options, allocate
 from ..core.errors import SaintgError, check_known
+from .codebook_types import CODEBOOK_TYPES
 from .families import TensorSpec
 from .quant_types import QUANT_TYPES
 from .writer import padded_bytes, tensor_bytes
 
 # %% ../../nbs/gguf/choices.ipynb #85850251
 FLOAT_TYPES = "F16", "F32"
-SLOW_TYPES = "Q4_1", "Q5_0", "Q5_1", "Q5_K"
+SLOW_TYPES = {*CODEBOOK_TYPES, "IQ4_XS", "Q4_1", "Q5_0", "Q5_1", "Q5_K"}
 
 
 def quant_types_for(matrix: TensorSpec) -> list[str]:

@@ -154,6 +154,8 @@ def _too_small(choices: TypeChoices, settings: QuantizeSettings) -> SaintgError:
     reason = ""
     if settings.types:
         reason = " with these types"
+    elif settings.fast:
+        reason = " without the slow types"
     elif any(width % _K_QUANT_BLOCK for width in widths):
         reason = f", as types under 4.5 bits need rows of a multiple of {_K_QUANT_BLOCK}"
     return SaintgError(f"The smallest file of this model is {size(smallest)}{reason}. Ask for " + least + " or more.")
