@@ -61,7 +61,7 @@ def _export(base: Path, **placement: Any) -> list[float]:
     merged = saintg.merge(base, delta, scratch(), progress=False)
     merged_loss = saintg.evaluate(merged, _RECORDS, metric="exact_match", **options).loss
     packed = saintg.pack_delta(base, merged, _RECORDS, bits=2, calibration_windows=8, **options)
-    every_stage = {"bits": 6, "effort": "thorough", "heal_steps": 8, "calibration_windows": 8}
+    every_stage: dict[str, Any] = {"bits": 6, "effort": "thorough", "heal_steps": 8, "calibration_windows": 8}
     file = saintg.quantize(base, delta=delta, out=scratch() / "model.gguf", **every_stage, **options)
     return [merged_loss, _loss(base, packed, **placement), file.report.kl or 0.0]
 

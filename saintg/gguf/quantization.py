@@ -257,6 +257,28 @@ def _write_file(job: _Job, out: Path, types: Mapping[str, str], stored: _StoredF
         write_gguf(out, contents.header(types), all_types, content)
 
 
+def _make_file(
+    job: _Job, out: Path, types: Mapping[str, str], folds: Folds, study: _Study | None
+) -> tuple[Path | None, Healed | None]:
+    "Round, heal and write. Gives the Modelfile, and what healing did. A file of floats needs no `study`."
+    contents = job.contents
+    rounder = _round_matrices(job, out, types, folds, study.calibration) if study else None
+    unhealed = StoredTensors(contents.weights, types, folds, rounder.bytes_of if rounder else None)
+    stored: _StoredForm = unhealed
+    healed = None
+    if rounder and study and study.lessons:
+        stored, healed = _heal(job, unhealed, study.lessons, rounder.cache)
+
+    modelfile = None
+    with job.worker.group.together():
+        if job.worker.is_first:
+            _write_file(job, out, types, stored)
+            modelfile = write_modelfile(out, contents.tokenizer, contents.stop_ids, contents.adds_start)
+            if rounder:
+                remove_path(rounder.cache.folder)
+    return modelfile, healed
+
+
 def _measure(job: _Job, out: Path, held_out: list[HeldOut]) -> list[Quality]:
     "The stage `evaluation`: the written file on each held-out text."
     with job.meter.stage("evaluation"), warnings.catch_warnings(action="ignore"):
@@ -315,33 +337,19 @@ def _run(
         notes |= _notes_on_unmeasured(job.contents.weights, survey.unmeasured)
         kept = size(study.calibration.cache.nbytes())
         notes["calibration"] = f"{kept} in {cache_folder.name}/, for other sizes; it can be deleted"
-    elif data or val_data or job.settings.heal_steps:
-        warnings.warn(
-            "A plain F16 export is neither calibrated nor healed, so the data is not used.", SaintgWarning, stacklevel=3
-        )
+    elif data or val_data:
+        warnings.warn("A plain F16 export is not calibrated, so the data is not used.", SaintgWarning, stacklevel=3)
+    if job.settings.heal_steps and not choices.quantizes:
+        warnings.warn("A plain F16 export has nothing to heal, so heal_steps is not used.", SaintgWarning, stacklevel=3)
 
     table = choices.choose(budget)
     if out is None:
         return Quantized(None, None, _report(job, choices, table, [], notes), choices)
-    types = dict(zip(table.tensor, table.type))
-    rounder = _round_matrices(job, out, types, folds, study.calibration) if study else None
-    unhealed = StoredTensors(job.contents.weights, types, folds, rounder.bytes_of if rounder else None)
-    stored: _StoredForm = unhealed
-    if rounder and study and study.lessons:
-        stored, healed = _heal(job, unhealed, study.lessons, rounder.cache)
+    modelfile, healed = _make_file(job, out, dict(zip(table.tensor, table.type)), folds, study)
+    if healed:
         notes["healing"] = str(healed)
-
-    modelfile = None
-    with job.worker.group.together():
-        if job.worker.is_first:
-            _write_file(job, out, types, stored)
-            contents = job.contents
-            modelfile = write_modelfile(out, contents.tokenizer, contents.stop_ids, contents.adds_start)
-            if rounder:
-                remove_path(rounder.cache.folder)
-    del stored  # a healed file is still on the device
     qualities = _measure(job, out, study.held_out) if study else []
-    warning = too_few_bits(qualities, choices, table.predicted_kl.sum(), is_healed="healing" in notes)
+    warning = too_few_bits(qualities, choices, table.predicted_kl.sum(), is_healed=healed is not None)
     if warning:
         notes["too few bits"] = warning
         warnings.warn(warning, SaintgWarning, stacklevel=3)
