@@ -145,7 +145,6 @@ def _shell(weights: FileWeights, read: RowReader, device: torch.device, dtype: t
         elif module in in_decoder:
             shell.outside.append(slot)
     model.get_output_embeddings().forward = torch.clone
-    add_expert_layers(model)
     model.to(device)
     return shell
 
@@ -153,6 +152,7 @@ def _shell(weights: FileWeights, read: RowReader, device: torch.device, dtype: t
 def replica(weights: FileWeights, read: RowReader, device: torch.device) -> PreTrainedModel:
     "The model that has the tensors which `read` gives, in fp32. Run it with `states_of`."
     shell = _shell(weights, read, device, torch.float32)
+    add_expert_layers(shell.model)
     for slot in shell.outside:
         slot.make_resident(copy=False)
     for block, slots in shell.in_blocks.items():
