@@ -14,13 +14,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 import torch
-from torch import Tensor
 
 from saintg.calibration.cache import Cache
 from saintg.core.errors import NonFiniteError, SaintgWarning
 from saintg.core.settings import Settings
 from saintg.data.batches import Windows
-from saintg.evaluation.divergence import Predictions, TiledHead, final_states, summed_kl
+from saintg.evaluation.divergence import TiledHead
 from saintg.gguf.packed import PackedFile
 from saintg.gguf.replica import trainable_replica
 from saintg.gguf.weights import row_slabs
@@ -52,12 +51,7 @@ def _divergence(file: PackedFile, lessons: Lessons, device: torch.device) -> Los
         rows[slab] = weights.read(weights.head, slab)
     teachers_head = replace(lessons.head, read_rows=rows.__getitem__, dtype=dtype)
     files_head = replace(teachers_head, read_rows=partial(file.read, weights.head))
-
-    def divergence(batch: Windows) -> Tensor:
-        taught = Predictions(lessons.teacher.final_states(batch).to(device), teachers_head)
-        return summed_kl(taught, Predictions(final_states(student, batch), files_head))
-
-    return divergence
+    return lessons.teacher.loss_with_heads(student, teachers_head, files_head)
 
 # %% ../../nbs/gguf/healing.ipynb #43528062
 _CHECKPOINT_EVERY = 20  # steps

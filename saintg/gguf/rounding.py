@@ -172,6 +172,11 @@ def _round_columns(
 _ROOMY = -0.6  # an overshoot. Of the first grid only each block's factors stay, and they should leave its groups room
 
 
+def _costs_by_row(costs: Tensor, n_rows: int) -> Tensor:
+    "Each matrix's `costs` for each of its rows. Those of a lone matrix stay one vector, which is faster."
+    return costs[0] if len(costs) == 1 else costs.repeat_interleave(n_rows // len(costs), dim=0)
+
+
 class _ScalarRounding:
     "A matrix on its way into a scalar type. Its groups may come in any order."
 
@@ -184,9 +189,9 @@ class _ScalarRounding:
         self, number: int, order: Tensor, columns: Tensor, owed: Tensor, shares: Tensor, costs: Tensor
     ) -> Tensor:
         "As in `CodebookRounding`."
-        n_matrices, _, height = columns.shape
+        n_matrices = len(columns)
         targets = (columns + owed).mT.flatten(0, 1).contiguous()
-        row_costs = costs[0] if n_matrices == 1 else costs.repeat_interleave(height, dim=0)
+        row_costs = _costs_by_row(costs, len(targets))
         fit = refit_group_(self.kind, self.grid, number, targets, row_costs)
         step, minimum = (values.view(n_matrices, 1, -1) for values in fit)
 
@@ -201,7 +206,7 @@ class _ScalarRounding:
 
 
 def _start_rounding(quant_type: QuantType, W: Tensor, costs: Tensor) -> _ScalarRounding | CodebookRounding:
-    row_costs = costs[0] if len(costs) == 1 else costs.repeat_interleave(len(W) // len(costs), dim=0)
+    row_costs = _costs_by_row(costs, len(W))
     if isinstance(quant_type, CodebookType):
         return CodebookRounding(quant_type, W, row_costs)
     return _ScalarRounding(quant_type, W, row_costs)

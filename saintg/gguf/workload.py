@@ -41,9 +41,13 @@ def _token_counts(shape: Shape, settings: QuantizeSettings) -> tuple[int, int]:
 _MOST_TAUGHT = 400_000  # tokens: about the stock, and as many of the user's
 
 
+def _healing_tokens(settings: QuantizeSettings) -> int:
+    return settings.heal_steps * settings.batch_size * settings.seq_len
+
+
 def _taught_tokens(settings: QuantizeSettings) -> int:
     "How many tokens the original reads for healing."
-    return min(_MOST_TAUGHT, settings.heal_steps * settings.batch_size * settings.seq_len)
+    return min(_MOST_TAUGHT, _healing_tokens(settings))
 
 
 def _expert_squares(shape: Shape) -> int:
@@ -154,8 +158,8 @@ def _work_of(shape: Shape, settings: QuantizeSettings) -> _Work:
         model_flops += 3.5 * (tokens + held_out_tokens) * through_blocks  # the second stream repeats parts of a block
         fp32_flops += 2 * tokens * shape.blocks * shape.hidden * (_widest(shape) + 3 * shape.hidden)
     if settings.heal_steps:
-        healing_tokens = settings.heal_steps * settings.batch_size * settings.seq_len
-        model_flops += 4 * healing_tokens * (through_blocks + through_head)  # twice forward, and two gradients
+        step_flops = 4 * (through_blocks + through_head)  # for a token: twice forward, and two gradients
+        model_flops += _healing_tokens(settings) * step_flops
         model_flops += (_taught_tokens(settings) + 3 * held_out_tokens) * through_blocks
 
     bits = 8 * settings.size / shape.values if settings.size else settings.bits or DEFAULT_BITS

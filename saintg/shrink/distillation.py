@@ -18,7 +18,7 @@ from ..core.errors import SaintgError
 from ..core.memory import Meter
 from ..core.settings import TargetSettings
 from ..data.batches import Windows
-from ..evaluation.divergence import Predictions, final_states, head_of, summed_kl
+from ..evaluation.divergence import Predictions, TiledHead, final_states, head_of, summed_kl
 from ..models.loss import Loss
 
 # %% ../../nbs/shrink/distillation.ipynb #81d1843d
@@ -46,7 +46,7 @@ class Teacher:
                     self.cache.put(name, {"hidden": hidden})
                 meter.check()
 
-    def final_states(self, batch: Windows) -> Tensor:
+    def _final_states(self, batch: Windows) -> Tensor:
         "What `final_states` gave for the teacher."
         entries = [self.cache.get(name) for name in _entry_names(batch)]
         if not all(entries):
@@ -54,11 +54,15 @@ class Teacher:
         return torch.cat([entry["hidden"] for entry in entries])
 
     def loss(self, model: PreTrainedModel) -> Loss:
-        "A function from a batch to the summed KL divergence of `model` from the teacher."
+        "A function from a batch to the summed KL divergence of `model` from the teacher, whose head it has."
         head = head_of(model)
+        return self.loss_with_heads(model, teachers_head=head, students_head=head)
+
+    def loss_with_heads(self, student: PreTrainedModel, teachers_head: TiledHead, students_head: TiledHead) -> Loss:
+        "The same for a student whose head is another."
 
         def divergence(batch: Windows) -> Tensor:
-            taught = Predictions(self.final_states(batch).to(model.device), head)
-            return summed_kl(taught, Predictions(final_states(model, batch), head))
+            taught = Predictions(self._final_states(batch).to(student.device), teachers_head)
+            return summed_kl(taught, Predictions(final_states(student, batch), students_head))
 
         return divergence
