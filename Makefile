@@ -3,7 +3,7 @@ BIN := $(CURDIR)/.venv/bin
 LLAMA_CPP := $(CURDIR)/.venv/llama.cpp
 export PATH := $(BIN):$(PATH):$(LLAMA_CPP)/bin
 
-.PHONY: demo test lab export docs readme bench quarto llama.cpp
+.PHONY: demo test test-gpu lab export docs readme bench quarto llama.cpp
 
 demo: .venv/installed  ## fine-tune distilgpt2 on the Python reference, and write it as runs/demo.gguf
 	$(BIN)/saintg finetune distilbert/distilgpt2 python-docs --out runs/demo --overwrite \
@@ -13,6 +13,9 @@ demo: .venv/installed  ## fine-tune distilgpt2 on the Python reference, and writ
 
 test: .venv/installed llama.cpp  ## check the export, the types and the imports, lint, and run every notebook
 	$(BIN)/python scripts/check.py
+
+test-gpu: .venv/installed  ## run the tests that need a CUDA device
+	$(BIN)/nbdev_test nbs/top/gpu.ipynb --flags gpu --cell-timeout 0
 
 export: .venv/installed  ## format the notebooks and write saintg/ from them
 	$(BIN)/ruff format --quiet

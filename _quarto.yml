@@ -55,6 +55,7 @@ website:
           - core/storage.ipynb
           - core/folders.ipynb
           - core/memory.ipynb
+          - core/graphs.ipynb
           - core/hub.ipynb
           - core/display.ipynb
           - core/plots.ipynb
@@ -213,6 +214,7 @@ website:
           - top/cli.ipynb
           - top/widgets.ipynb
           - top/selftest.ipynb
+          - top/gpu.ipynb
           - top/compat.ipynb
           - top/testing.ipynb
 

@@ -21,7 +21,7 @@ NOTEBOOKS = [f"nbs/{name}" for name in re.findall(r"- (\S+\.ipynb)", (ROOT / "_q
 ENVIRONMENT = {
     "OMP_NUM_THREADS": "1",  # checks run side by side
     "TOKENIZERS_PARALLELISM": "false",
-    "PYTORCH_NVML_BASED_CUDA_CHECK": "1",  # asking for a GPU must not start CUDA, which would not survive a fork
+    "CUDA_VISIBLE_DEVICES": "",  # the tests are written for the CPU; those for a GPU are in nbs/top/gpu.ipynb
 }
 # Importing these takes longer than most notebooks do. One process imports them, and is forked for each notebook.
 PRELOADED = [

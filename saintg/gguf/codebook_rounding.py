@@ -6,11 +6,13 @@
 __all__ = []
 
 # %% ../../nbs/gguf/codebook_rounding.ipynb #0f575a44
+from functools import partial
 from typing import NamedTuple
 
 import torch
 from torch import Tensor
 
+from saintg.core.graphs import Graphed
 from saintg.gguf.codebook_types import VECTOR, CodebookType, Codes, nearest_vectors
 from saintg.gguf.encoders import nearest_fp16, safe_inverse
 
@@ -89,9 +91,11 @@ def _round_at_each_guess(
     return _Groups(scale_codes, entries, values, steps * (values + shifts))
 
 
-def _round_groups(kind: CodebookType, targets: Tensor, d: Tensor, metric: Tensor) -> _Groups:
-    "One group of every row. `targets` is (matrices, rows, group), and each matrix has a `metric`."
-    guesses = _round_at_each_guess(kind, targets, d, *_costs_and_shares(metric))
+def _round_groups(
+    kind: CodebookType, targets: Tensor, d: Tensor, metric: Tensor, costs: Tensor, shares: Tensor
+) -> _Groups:
+    "One group of every row. `targets` is (matrices, rows, group), and each matrix has a `metric`, with its factors."
+    guesses = _round_at_each_guess(kind, targets, d, costs, shares)
     errors = targets - guesses.weights
     best = torch.linalg.vecdot(errors @ metric, errors).argmin(0, keepdim=True)[..., None]
     return _Groups(*(part.gather(0, best.expand_as(part[:1]))[0] for part in guesses))
@@ -110,6 +114,7 @@ class CodebookRounding:
         self.scales = W.new_empty(*by_group, 1, dtype=torch.uint8)
         self.entries = W.new_empty(*by_group, kind.group // kind.table.shape[1], dtype=torch.int16)
         self.negative = W.new_empty(*by_group, kind.group, dtype=torch.bool)
+        self._round_groups = Graphed(partial(_round_groups, kind))
 
     def round_group(
         self,
@@ -129,7 +134,7 @@ class CodebookRounding:
         metric.diagonal(dim1=1, dim2=2).mul_(1 + _RIDGE)
 
         d = self.d[:, number * self.kind.group // self.kind.block].view(len(columns), -1, 1)
-        rounded = _round_groups(self.kind, targets, d, metric)
+        rounded = self._round_groups(targets, d, metric, *_costs_and_shares(metric))
         self.scales[:, number] = rounded.scales.flatten(0, 1)
         self.entries[:, number] = rounded.entries.flatten(0, 1)
         self.negative[:, number] = rounded.values.flatten(0, 1) < 0

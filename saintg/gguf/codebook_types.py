@@ -8,7 +8,7 @@ __all__ = []
 # %% ../../nbs/gguf/codebook_types.ipynb #c428b819
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Literal, NamedTuple
 
 import gguf
@@ -231,13 +231,18 @@ class CodebookType:
 
     def weights_of(self, codes: Codes) -> Tensor:
         "What each block stands for, in fp32."
-        vectors = self.table.to(codes.d.device).index_select(0, codes.entries.flatten().int())
+        vectors = _table_on(self, codes.d.device).index_select(0, codes.entries.flatten().int())
         groups = vectors.view(len(codes.d), -1, self.group)
         if self.signs == "none":
             groups += self.shifts(codes.scales)[..., None]
         else:
             groups *= 1 - 2 * codes.negative.view(groups.shape).to(torch.int8)
         return (self.steps(codes.d.float(), codes.scales)[..., None] * groups).flatten(1)
+
+
+@cache
+def _table_on(kind: CodebookType, device: torch.device) -> Tensor:
+    return kind.table.to(device)
 
 
 CODEBOOK_TYPES = {kind.name: kind for kind in [
@@ -272,7 +277,7 @@ def _signs(kind: CodebookType, z: Tensor, costs: Tensor) -> Tensor:
 
 def nearest_vectors(kind: CodebookType, z: Tensor, costs: Tensor) -> Vectors:
     "The nearest to each of `z`, which is (..., 8) in units of the step."
-    table = kind.table.to(z.device)
+    table = _table_on(kind, z.device)
     width = table.shape[1]
     signs = _signs(kind, z, costs)
     of_vectors = [(2 * costs * signs * z).reshape(-1, width), costs.expand_as(z).reshape(-1, width)]

@@ -8,7 +8,7 @@ __all__ = ['pack_bits', 'unpack_bits', 'Blocks', 'read_as', 'nearest_fp16']
 # %% ../../nbs/gguf/encoders.ipynb #7adea866
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import torch
@@ -137,6 +137,15 @@ _SIGNED_CODES = _Field(
 )
 
 # %% ../../nbs/gguf/encoders.ipynb #7aaa04f7
+@cache
+def _level_by_half_step(all_levels: tuple[int, ...], device: torch.device) -> Tensor:
+    "The nearest level to the middle of each half step, from the lowest level up."
+    levels = torch.tensor(all_levels, dtype=torch.float32)
+    middles = torch.arange(2 * all_levels[0], 2 * all_levels[-1] + 1) / 2 + 0.25
+    distances = (middles[:, None] - levels).abs()
+    return levels[distances.argmin(1)].to(device)
+
+
 @dataclass(frozen=True)
 class ScalarType:
     "A block format of llama.cpp."
@@ -155,21 +164,13 @@ class ScalarType:
         "Per weight, with the scales."
         return 8 * self.nbytes / self.block
 
-    @cached_property
-    def _level_by_half_step(self) -> Tensor:
-        "The nearest level to the middle of each half step, from the lowest level up."
-        levels = torch.tensor(self.levels, dtype=torch.float32)
-        middles = torch.arange(2 * self.levels[0], 2 * self.levels[-1] + 1) / 2 + 0.25
-        distances = (middles[:, None] - levels).abs()
-        return levels[distances.argmin(1)]
-
     def nearest_(self, z: Tensor) -> Tensor:
         "The nearest level to each of `z`, which is in units of the scale, and is overwritten."
         z = z.clamp_(self.levels[0], self.levels[-1])
         if isinstance(self.levels, range):
             return z.round_()
         half_steps = z.sub_(self.levels[0]).mul_(2).int().flatten()
-        return self._level_by_half_step.to(z.device).index_select(0, half_steps).view(z.shape)
+        return _level_by_half_step(self.levels, z.device).index_select(0, half_steps).view(z.shape)
 
     def codes_of(self, levels: Tensor) -> Tensor:
         "The place of each of `levels` among the type's, from 0."
@@ -387,25 +388,18 @@ def _storable(values: Tensor, block_factor: Tensor, integers: range | None) -> t
     return block_factor.expand_as(values), _multiples_of(block_factor, values, integers)
 
 
-def refit_group_(kind: ScalarType, grid: Grid, number: int, weights: Tensor, costs: Tensor) -> tuple[Tensor, Tensor]:
-    "Fit group `number` of every row to its `weights`, in `grid`. Returns each row's scale and minimum."
-    block, place = divmod(number, kind.block // kind.group)
+def refit_group(kind: ScalarType, block_d: Tensor, block_dmin: Tensor, weights: Tensor, costs: Tensor) -> Grid:
+    "Fit one group of every row, given its block's factors. Each field of the result has a number for each row."
     fit_from = _fit_scale_and_min if kind.has_min else _fit_scale
     costs = costs / costs.sum(-1, keepdim=True)
     overshoots = torch.linspace(-1, 1, _REFIT_GUESSES, device=weights.device)
     fits = fit_from(kind, weights, costs, overshoots[:, None, None])
 
-    d, scales = _storable(fits.scale, grid.d[:, block], kind.scales)
-    dmin, mins = _storable(fits.minimum, grid.dmin[:, block], kind.scales)
+    d, scales = _storable(fits.scale, block_d, kind.scales)
+    dmin, mins = _storable(fits.minimum, block_dmin, kind.scales)
     errors = _mean(_nearest_squares(kind, weights, d * scales, dmin * mins), costs)
     best = errors.argmin(0).view(1, -1, 1)
-    chosen = Grid(*(guesses.gather(0, best).flatten() for guesses in (d, scales, dmin, mins)))
-
-    grid.d[:, block, 0] = chosen.d
-    grid.scales[:, block, place] = chosen.scales
-    grid.dmin[:, block, 0] = chosen.dmin
-    grid.mins[:, block, place] = chosen.mins
-    return chosen.d * chosen.scales, chosen.dmin * chosen.mins
+    return Grid(*(guesses.gather(0, best).flatten() for guesses in (d, scales, dmin, mins)))
 
 # %% ../../nbs/gguf/encoders.ipynb #211639e0
 def nearest_errors(kind: ScalarType, W: Tensor, costs: Tensor) -> Tensor:

@@ -17,7 +17,8 @@ from ..calibration.cache import Cache, key_of
 from ..data.batches import Windows
 from ..evaluation.divergence import Predictions, TiledHead, final_states, measure_fidelity
 from .activations import rounded_activations
-from .quant_types import QUANT_TYPES
+from .families import TensorSpec
+from .quant_types import QUANT_TYPES, decoded_rows
 from .replica import replica, states_of
 from .weights import FileWeights
 from .writer import GGUFWeights
@@ -48,6 +49,14 @@ def reference_predictions(
     )
 
 # %% ../../nbs/gguf/fidelity.ipynb #2d1f5d3f
+def _rows_of(file: GGUFWeights, device: torch.device, tensor: TensorSpec, rows: slice) -> Tensor:
+    quant_type = QUANT_TYPES.get(file.type_of(tensor.name))
+    if not quant_type:
+        return file.read(tensor.name, rows)
+    stored = torch.from_numpy(file.stored(tensor.name)[rows])
+    return decoded_rows(quant_type, stored.to(device))
+
+
 def _as_multiplied(x: Tensor, file: GGUFWeights, name: str) -> Tensor:
     "The input of the matrix `name`, as llama.cpp has it."
     quant_type = QUANT_TYPES.get(file.type_of(name))
@@ -61,7 +70,7 @@ def _round_input(file: GGUFWeights, name: str, _layer: nn.Module, args: tuple[Te
 @torch.no_grad()
 def _final_states_of(file: GGUFWeights, weights: FileWeights, text: Windows, device: torch.device) -> Tensor:
     "What the file's head reads wherever `text` has a token to predict."
-    model = replica(weights, lambda tensor, rows: file.read(tensor.name, rows), device)
+    model = replica(weights, partial(_rows_of, file, device), device)
     in_blocks = [tensor for tensor in weights.tensors.values() if tensor.block is not None and tensor.turn is not None]
     tensor_at = {layer: tensor for tensor in in_blocks for layer in tensor.layers}
     for layer, tensor in tensor_at.items():
@@ -94,7 +103,7 @@ def measure_file(file: GGUFWeights, weights: FileWeights, held_out: HeldOut, dev
 
     text = held_out.text
     original = on_device(held_out.original)
-    files_head = replace(original.head, read_rows=partial(file.read, weights.head.name))
+    files_head = replace(original.head, read_rows=partial(_rows_of, file, device, weights.head))
     of_file = measure_fidelity(original, Predictions(_final_states_of(file, weights, text, device), files_head), text)
     gain_kept = None
     if held_out.base:

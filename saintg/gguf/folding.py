@@ -138,15 +138,15 @@ def family_folds(weights: SourceWeights) -> list[Fold]:
 # %% ../../nbs/gguf/folding.ipynb #1128e8b3
 def spreads_of(weights: FileWeights, tensor: TensorSpec, G: Tensor) -> Tensor:
     "Each column's squared weights, summed over the rows with the weights `G`; in a stack, over each expert's."
+    slabs = ((rows, weights.read(tensor, rows).to(G.device)) for rows in row_slabs(tensor))
     if tensor.n_experts:
-        weighted = (weights.read(tensor, rows).square_().mul_(G[rows, None]) for rows in row_slabs(tensor))
+        weighted = (W.square_().mul_(G[rows, None]) for rows, W in slabs)
         return torch.cat([slab.unflatten(0, (-1, tensor.height)).sum(1) for slab in weighted])
 
     is_head = tensor.name == weights.head.name
-    squares = torch.zeros(tensor.shape[1])
-    sums = torch.zeros(tensor.shape[1])
-    for rows in row_slabs(tensor):
-        W = weights.read(tensor, rows)
+    squares = G.new_zeros(tensor.shape[1])
+    sums = G.new_zeros(tensor.shape[1])
+    for rows, W in slabs:
         if is_head:  # what all logits have in common changes no prediction
             sums += G[rows] @ W
         squares += G[rows] @ W.square_()

@@ -223,7 +223,7 @@ def _round_matrices(job: _Job, out: Path, types: Mapping[str, str], folds: Folds
     settings = job.settings
     weights = job.contents.weights
     unfinished = calibration.cache.keyed("rounded", out.resolve(), types, settings.fold, settings.effort)
-    rounder = Rounder(weights, types, folds, calibration, unfinished, job.source.device)
+    rounder = Rounder(weights, types, folds, calibration, unfinished, job.meter)
     if settings.effort == "quick":
         with job.meter.stage("rounding"):
             round_each_alone(rounder, list(weights.tensors.values()), job.worker)

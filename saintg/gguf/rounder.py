@@ -13,16 +13,29 @@ import torch
 from torch import Tensor
 
 from ..calibration.cache import Cache
+from ..core.memory import Meter
 from .calibration import Calibration
 from .families import TensorSpec
 from .folding import Folds
 from .quant_types import QUANT_TYPES, decoded_rows
 from .rounding import ErrorFeedback, round_with_feedback
-from .weights import FileWeights, row_slabs
+from .weights import SLAB_WEIGHTS, FileWeights, row_slabs
 from .workers import Worker
 from ..tuning.distributed import own_share
 
 # %% ../../nbs/gguf/rounder.ipynb #9febb18c
+ROUNDING_BYTES = 32  # for each weight that is being rounded: eight copies in fp32
+_MOST_SLABS = 8
+
+
+def _slabs_at_once(meter: Meter) -> int:
+    "A GPU rounds many rows as fast as few, so it takes what fits into half of its room."
+    if not meter.cuda:
+        return 1
+    fitting = int(meter.room_gb() * 1e9 / 2 / (ROUNDING_BYTES * SLAB_WEIGHTS))
+    return min(max(fitting, 1), _MOST_SLABS)
+
+
 @dataclass(frozen=True)
 class Rounder:
     "Rounds the matrices of one file."
@@ -32,7 +45,7 @@ class Rounder:
     folds: Folds
     calibration: Calibration
     cache: Cache  # for this file alone
-    device: torch.device
+    meter: Meter
 
     def is_quantized(self, tensor: TensorSpec) -> bool:
         return self.types[tensor.name] in QUANT_TYPES
@@ -45,20 +58,25 @@ class Rounder:
         scales = self.folds.column_scales(tensor)
         if scales.ndim > 1:
             scales = scales[list(tensor.experts_in(rows))]
-        return ErrorFeedback(self.calibration.factor(tensor, self.device, rows), scales.to(self.device))
+        device = self.meter.device
+        return ErrorFeedback(self.calibration.factor(tensor, device, rows), scales.to(device))
 
     def round(self, tensor: TensorSpec, shift: Tensor | None = None) -> None:
         "Round a matrix, after adding `shift` to its original weights."
         of_all_rows = None if tensor.n_experts else self._feedback(tensor, slice(None))
-        slabs = []
-        for rows in row_slabs(tensor):
-            W = self.weights.read(tensor, rows).to(self.device)
+        slabs = list(row_slabs(tensor))
+        at_once = _slabs_at_once(self.meter)
+        parts = []
+        for first in range(0, len(slabs), at_once):
+            together = slabs[first : first + at_once]
+            rows = slice(together[0].start, together[-1].stop)
+            W = torch.cat([self.weights.read(tensor, slab).to(self.meter.device) for slab in together])
             if shift is not None:
                 W += shift[rows]
             folded = self.folds.fold_(tensor, W, rows)
             feedback = of_all_rows or self._feedback(tensor, rows)
-            slabs.append(round_with_feedback(QUANT_TYPES[self.types[tensor.name]], folded, feedback).cpu())
-        self.cache.put(tensor.name, {"bytes": torch.cat(slabs)})
+            parts.append(round_with_feedback(QUANT_TYPES[self.types[tensor.name]], folded, feedback).cpu())
+        self.cache.put(tensor.name, {"bytes": torch.cat(parts)})
 
     def bytes_of(self, tensor: TensorSpec) -> Tensor:
         "What the file will hold of a rounded matrix."

@@ -8,6 +8,7 @@ __all__ = []
 # %% ../../nbs/gguf/rounding.ipynb #6be5c484
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 import torch
 import torch.nn.functional as F
@@ -15,9 +16,10 @@ from torch import Tensor
 
 from ..calibration.accumulators import damping_floor
 from ..core.errors import NonFiniteError
+from ..core.graphs import Graphed
 from .codebook_rounding import CodebookRounding
 from .codebook_types import CodebookType
-from .encoders import ScalarType, encode_blocks, fit_grid, refit_group_, safe_inverse
+from .encoders import Grid, ScalarType, encode_blocks, fit_grid, refit_group, safe_inverse
 from .quant_types import QuantType
 
 # %% ../../nbs/gguf/rounding.ipynb #dbd53e7e
@@ -177,6 +179,18 @@ def _costs_by_row(costs: Tensor, n_rows: int) -> Tensor:
     return costs[0] if len(costs) == 1 else costs.repeat_interleave(n_rows // len(costs), dim=0)
 
 
+def _fit_and_round(
+    kind: ScalarType, d: Tensor, dmin: Tensor, columns: Tensor, owed: Tensor, shares: Tensor, costs: Tensor
+) -> tuple[Grid, Tensor, Tensor]:
+    "The fit, the levels and the errors of a group, whose block has the factors `d` and `dmin`."
+    targets = (columns + owed).mT.flatten(0, 1).contiguous()
+    fit = refit_group(kind, d, dmin, targets, _costs_by_row(costs, len(targets)))
+    step = (fit.d * fit.scales).view(len(columns), 1, -1)
+    minimum = (fit.dmin * fit.mins).view_as(step)
+    shifted = columns + minimum  # a weight is stored as step × level − minimum
+    return fit, *_round_columns(kind, shifted, owed, step, shares)
+
+
 class _ScalarRounding:
     "A matrix on its way into a scalar type. Its groups may come in any order."
 
@@ -184,19 +198,19 @@ class _ScalarRounding:
         self.kind = kind
         self.grid = fit_grid(kind, W, costs, overshoots=[_ROOMY])
         self.levels = W.new_empty(W.shape[::-1])  # with a row for each column
+        self._fit_and_round = Graphed(partial(_fit_and_round, kind))
 
     def round_group(
         self, number: int, order: Tensor, columns: Tensor, owed: Tensor, shares: Tensor, costs: Tensor
     ) -> Tensor:
         "As in `CodebookRounding`."
-        n_matrices = len(columns)
-        targets = (columns + owed).mT.flatten(0, 1).contiguous()
-        row_costs = _costs_by_row(costs, len(targets))
-        fit = refit_group_(self.kind, self.grid, number, targets, row_costs)
-        step, minimum = (values.view(n_matrices, 1, -1) for values in fit)
-
-        shifted = columns + minimum  # a weight is stored as step × level − minimum
-        levels, errors = _round_columns(self.kind, shifted, owed, step, shares)
+        grid = self.grid
+        block, place = divmod(number, self.kind.block // self.kind.group)
+        fit, levels, errors = self._fit_and_round(grid.d[:, block], grid.dmin[:, block], columns, owed, shares, costs)
+        grid.d[:, block, 0] = fit.d
+        grid.scales[:, block, place] = fit.scales
+        grid.dmin[:, block, 0] = fit.dmin
+        grid.mins[:, block, place] = fit.mins
         self.levels[order] = levels.transpose(0, 1).flatten(1)
         return errors
 

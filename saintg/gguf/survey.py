@@ -41,10 +41,13 @@ def _predict_losses(
 ) -> dict[str, Tensor]:
     "The KL that `tensor` would cause in each quantized type, with its columns multiplied by `scales`."
     costs_at = partial(for_rows, tensor, columns.costs)
-    by_slab = [torch.linalg.vecdot(weights.read(tensor, rows).square_(), costs_at(rows)) for rows in row_slabs(tensor)]
+    by_slab = []
+    for rows in row_slabs(tensor):
+        squares = weights.read(tensor, rows).to(G.device).square_()
+        by_slab.append(torch.linalg.vecdot(squares, costs_at(rows)))
     energies = torch.cat(by_slab) + 1e-30
-    drawn = draw_by_mass(G * energies, _SAMPLE_ROWS)
-    sample = _read_rows(weights, tensor, drawn) * for_rows(tensor, scales, drawn)
+    drawn = draw_by_mass(G * energies, _SAMPLE_ROWS).cpu()
+    sample = _read_rows(weights, tensor, drawn).to(G.device) * for_rows(tensor, scales, drawn)
     sample_costs = for_rows(tensor, columns.costs / scales**2, drawn)
     input_rows = columns.input_rows / scales.unsqueeze(-2)
 
@@ -68,15 +71,15 @@ class Survey:
 
 
 def _survey_input(
-    weights: FileWeights, calibration: Calibration, readers: list[TensorSpec], fold: Fold | None
+    weights: FileWeights, calibration: Calibration, readers: list[TensorSpec], fold: Fold | None, device: torch.device
 ) -> dict[str, Tensor]:
     "The scales of one input, if it has a `fold`, and its readers' losses, as an entry of a cache."
-    diagonals = calibration.fisher.diagonals
+    diagonals = {tensor.name: calibration.fisher.diagonals[tensor.name].to(device) for tensor in readers}
     columns = [
         Columns(
-            costs=calibration.costs(tensor),
+            costs=calibration.costs(tensor).to(device),
             spreads=spreads_of(weights, tensor, diagonals[tensor.name]),
-            input_rows=calibration.input_rows(tensor),
+            input_rows=calibration.input_rows(tensor).to(device),
         )
         for tensor in readers
     ]
@@ -84,10 +87,12 @@ def _survey_input(
     entry = {}
     folds = Folds()
     if fold:
-        entry["scales"] = best_scales(columns, fold.row_of_channel, weights.tensors[fold.producer].n_experts)
+        n_experts = weights.tensors[fold.producer].n_experts
+        entry["scales"] = best_scales(columns, fold.row_of_channel.to(device), n_experts).cpu()
         folds.add(fold, entry["scales"])
     for tensor, its_columns in zip(readers, columns):
-        losses = _predict_losses(weights, tensor, diagonals[tensor.name], its_columns, folds.column_scales(tensor))
+        scales = folds.column_scales(tensor).to(device)
+        losses = _predict_losses(weights, tensor, diagonals[tensor.name], its_columns, scales)
         entry[tensor.name] = torch.tensor(list(losses.values()))
     return entry
 
@@ -125,7 +130,7 @@ def survey_model(weights: FileWeights, calibration: Calibration, folds: list[Fol
     missing = [leader for leader in own_share(worker.group, list(inputs)) if not cache.get(leader)]
     with worker.group.together(), worker.bar("choosing types", len(missing)) as tick:
         for leader in missing:
-            cache.put(leader, _survey_input(weights, calibration, *inputs[leader]))
+            cache.put(leader, _survey_input(weights, calibration, *inputs[leader], worker.meter.device))
             tick(1)
 
     chosen = Folds()

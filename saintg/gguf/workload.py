@@ -18,6 +18,7 @@ from ..core.settings import QuantizeSettings
 from .contents import DEFAULT_BITS, PLAIN_F16_BITS
 from .families import is_known_family
 from .quant_types import QUANT_TYPES
+from .rounder import ROUNDING_BYTES
 from .rounding import ErrorFeedback, factorize_covariance, round_with_feedback
 from .sample import calibration_sequences, effective_width, validation_sequences
 from .weights import SLAB_WEIGHTS
@@ -100,7 +101,7 @@ def quantize_footprint(shape: Shape, settings: QuantizeSettings) -> Footprint:
     forward = activations(shape, batch_tokens, itemsize, backward=False, recompute=True)
     kept_rows = 2 * held_out_tokens * block_inputs * itemsize
     factorizing = 11 * widest**2  # two more copies in fp32, and the panels of three dampings
-    rounding: float = 32 * min(SLAB_WEIGHTS, shape.values) + 3 * widest**2  # eight fp32 copies of a slab
+    rounding: float = ROUNDING_BYTES * min(SLAB_WEIGHTS, shape.values) + 3 * widest**2
     if is_thorough:
         regression = 4 * (widest**2 + 4 * widest * shape.hidden + held_out_tokens * (widest + shape.hidden))
         rounding += 4 * shape.block + forward + regression
