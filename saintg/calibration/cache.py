@@ -52,8 +52,9 @@ class Cache:
 
     def put(self, name: str, tensors: dict[str, Tensor]) -> dict[str, Tensor]:
         "Write an entry, and return it as `get` would."
-        write_bytes(self._path(name), encode_tensors(_KIND, _FORMAT, {}, tensors), overwrite=True)
-        return {key: tensor.cpu() for key, tensor in tensors.items()}
+        on_cpu = {key: tensor.cpu() for key, tensor in tensors.items()}
+        write_bytes(self._path(name), encode_tensors(_KIND, _FORMAT, {}, on_cpu), overwrite=True)
+        return on_cpu
 
     def needed(self, name: str) -> dict[str, Tensor]:
         "An entry that this job has written or found before."
