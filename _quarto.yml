@@ -162,6 +162,7 @@ website:
           - gguf/calibration.ipynb
           - gguf/activations.ipynb
           - gguf/folding.ipynb
+          - gguf/rotation.ipynb
           - gguf/survey.ipynb
           - gguf/choices.ipynb
           - gguf/rounder.ipynb

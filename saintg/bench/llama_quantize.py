@@ -78,6 +78,7 @@ _PEER = "llama-quantize"
 _SEQ_LEN = 256
 _CALIBRATION_SEQUENCES = 64
 _JUDGED_SEQUENCES = 8
+_HEAL_STEPS = 25  # of the variant `healed`
 _OUT = object()  # stands for the file to write, among the arguments of a program
 
 
@@ -163,7 +164,9 @@ class _ModelFiles:
         if variant == "same types":
             options |= {"types": _matrix_types(peer)}
         else:
-            options |= {"size": peer.stat().st_size, "fast": variant == "fast"}
+            options |= {"size": peer.stat().st_size, "fast": variant == "fast", "rotate": variant == "rotated"}
+        if variant == "healed":
+            options |= {"heal_steps": _HEAL_STEPS}
         cache = self.calibration()
         start = _core_seconds()
         report = quantize(self.model, out=path, cache=cache, progress=False, **options).report

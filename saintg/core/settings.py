@@ -455,6 +455,7 @@ class QuantizeSettings(_StreamSettings):
     size: Any = option(None, str, "In place of bits: the most that the file may take, such as 2GB.")
     types: Any = option(None, str, "Types to keep, as attn_v=Q8_0,ffn_*=Q4_K, or one for all. The first match counts.")
     fold: bool = option(True, bool, "Fold channel scales into the weights. Turn it off to use a GGUF LoRA on the file.")
+    rotate: bool = option(False, bool, "Rotate the blocks' matrices. Only a recent llama.cpp runs such a file.")
     fast: bool = option(False, bool, "Leave out the types that a CPU decodes slowly. It costs fidelity.")
     effort: str = option(
         "quick", str, "quick, or thorough: one more pass over the text, for this size.", choices=("quick", "thorough")

@@ -10,7 +10,7 @@ import math
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +27,7 @@ from .choices import TypeChoices, allowed_types
 from .families import family_of, hyperparameters
 from .fisher import readers_by_input
 from .folding import Fold, family_folds
+from .rotation import ROTATING_ARCHITECTURES, can_rotate, guard_tensors, rotation_metadata
 from .vocabulary import vocabulary_metadata
 from .weights import FileWeights, SourceWeights, with_new_tokens
 from .writer import Header, padded_bytes
@@ -128,6 +129,26 @@ def gather_contents(source: ModelSource, delta: Delta | None, strict: bool) -> C
         config_tensors={key: value for key, value in entries.items() if isinstance(value, Tensor)},
     )
 
+# %% ../../nbs/gguf/contents.ipynb #1a5ed647
+def with_rotation(contents: Contents) -> Contents:
+    "The same, with every matrix rotated that can be."
+    cure = "Leave " + option_text("rotate") + " out."
+    if contents.architecture not in ROTATING_ARCHITECTURES:
+        allowed = ", ".join(ROTATING_ARCHITECTURES)
+        raise SaintgError(f"llama.cpp rotates the architectures {allowed}, and not {contents.architecture}. " + cure)
+    weights = contents.weights
+    matrices = {name: replace(one, is_rotated=True) for name, one in weights.tensors.items() if can_rotate(one)}
+    if not matrices:
+        raise SaintgError("No matrix of this model has a width that can be rotated. " + cure)
+    return replace(
+        contents,
+        weights=FileWeights(weights.merged, weights.tensors | matrices, weights.head, weights.template),
+        folds=[fold for fold in contents.folds if matrices.keys().isdisjoint(fold.readers)],
+        metadata={**contents.metadata, **rotation_metadata(list(matrices.values()))},
+        config_tensors=contents.config_tensors | guard_tensors(weights.tensors.values()),
+        notes=contents.notes | {"rotated": "only for llama.cpp, from commit f5e6915c2 on; older builds refuse it"},
+    )
+
 # %% ../../nbs/gguf/contents.ipynb #423004c7
 DEFAULT_BITS = 5.0  # about llama.cpp's Q4_K_M
 PLAIN_F16_BITS = 16
@@ -154,10 +175,10 @@ def _too_small(choices: TypeChoices, settings: QuantizeSettings) -> SaintgError:
     reason = ""
     if settings.types:
         reason = " with these types"
-    elif settings.fast:
-        reason = " without the slow types"
     elif any(width % _K_QUANT_BLOCK for width in widths):
         reason = f", as types under 4.5 bits need rows of a multiple of {_K_QUANT_BLOCK}"
+    elif settings.fast:
+        reason = " without the slow types"
     return SaintgError(f"The smallest file of this model is {size(smallest)}{reason}. Ask for " + least + " or more.")
 
 

@@ -253,6 +253,7 @@ class TensorSpec:
     turn: int | None = None  # where its input comes among those of its block; None if that is never seen
     fixed_type: str | None = None  # if it must not be quantized
     parts: tuple["TensorSpec", ...] = ()  # if it joins several parameters' rows; `source` is then the first one's
+    is_rotated: bool = False  # whether the file has it for an input that llama.cpp rotates
 
     @property
     def block(self) -> int | None:

@@ -20,6 +20,7 @@ from .activations import rounded_activations
 from .families import TensorSpec
 from .quant_types import QUANT_TYPES, decoded_rows
 from .replica import replica, states_of
+from .rotation import rotated, unrotated
 from .weights import FileWeights
 from .writer import GGUFWeights
 
@@ -51,20 +52,28 @@ def reference_predictions(
 # %% ../../nbs/gguf/fidelity.ipynb #2d1f5d3f
 def _rows_of(file: GGUFWeights, device: torch.device, tensor: TensorSpec, rows: slice) -> Tensor:
     quant_type = QUANT_TYPES.get(file.type_of(tensor.name))
+    if quant_type:
+        stored = torch.from_numpy(file.stored(tensor.name)[rows])
+        W = decoded_rows(quant_type, stored.to(device))
+    else:
+        W = file.read(tensor.name, rows)
+    return unrotated(W) if tensor.is_rotated else W
+
+
+def _as_multiplied(x: Tensor, file: GGUFWeights, tensor: TensorSpec) -> Tensor:
+    "The input of a matrix, with the error that llama.cpp gives it."
+    quant_type = QUANT_TYPES.get(file.type_of(tensor.name))
     if not quant_type:
-        return file.read(tensor.name, rows)
-    stored = torch.from_numpy(file.stored(tensor.name)[rows])
-    return decoded_rows(quant_type, stored.to(device))
+        return x
+    if tensor.is_rotated:
+        return unrotated(rounded_activations(rotated(x), quant_type.block))
+    return rounded_activations(x, quant_type.block)
 
 
-def _as_multiplied(x: Tensor, file: GGUFWeights, name: str) -> Tensor:
-    "The input of the matrix `name`, as llama.cpp has it."
-    quant_type = QUANT_TYPES.get(file.type_of(name))
-    return rounded_activations(x, quant_type.block) if quant_type else x
-
-
-def _round_input(file: GGUFWeights, name: str, _layer: nn.Module, args: tuple[Tensor, ...]) -> tuple[Tensor, ...]:
-    return _as_multiplied(args[0], file, name), *args[1:]
+def _round_input(
+    file: GGUFWeights, tensor: TensorSpec, _layer: nn.Module, args: tuple[Tensor, ...]
+) -> tuple[Tensor, ...]:
+    return _as_multiplied(args[0], file, tensor), *args[1:]
 
 
 @torch.no_grad()
@@ -74,9 +83,9 @@ def _final_states_of(file: GGUFWeights, weights: FileWeights, text: Windows, dev
     in_blocks = [tensor for tensor in weights.tensors.values() if tensor.block is not None and tensor.turn is not None]
     tensor_at = {layer: tensor for tensor in in_blocks for layer in tensor.layers}
     for layer, tensor in tensor_at.items():
-        model.get_submodule(layer).register_forward_pre_hook(partial(_round_input, file, tensor.name))
+        model.get_submodule(layer).register_forward_pre_hook(partial(_round_input, file, tensor))
     states = states_of(model, text.ids)
-    return _as_multiplied(states[:, :-1][text.scored.to(device)], file, weights.head.name)
+    return _as_multiplied(states[:, :-1][text.scored.to(device)], file, weights.head)
 
 # %% ../../nbs/gguf/fidelity.ipynb #337e6220
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from torch import Tensor
 from .activations import activation_loss
 from .families import TensorSpec, head_dim_of
 from .fisher import readers_by_input
+from .rotation import rotated, unrotated
 from .weights import FileWeights, SourceWeights, row_slabs
 
 # %% ../../nbs/gguf/folding.ipynb #2dc98d19
@@ -183,14 +184,16 @@ class Folds:
         return F.pad(last_rows, (tensor.height - last_rows.shape[-1], 0), value=1).flatten()
 
     def fold_(self, tensor: TensorSpec, W: Tensor, rows: slice) -> Tensor:
-        "Fold the scales into `W`, which is these rows of a tensor."
+        "Fold the scales, and any rotation, into `W`, which is these rows of a tensor."
         if tensor.name in self.columns:
             W.mul_(for_rows(tensor, self.columns[tensor.name], rows).to(W.device))
         W.view(len(W), -1).div_(self._row_divisors(tensor)[rows, None].to(W.device))
-        return W
+        return W.copy_(rotated(W)) if tensor.is_rotated else W
 
     def unfold_(self, tensor: TensorSpec, W: Tensor, rows: slice | Tensor) -> Tensor:
         "The inverse of `fold_`, for a matrix."
+        if tensor.is_rotated:
+            W.copy_(unrotated(W))
         W.div_(for_rows(tensor, self.column_scales(tensor), rows))
         return W.mul_(self._row_divisors(tensor)[rows, None])
 

@@ -75,6 +75,13 @@ def _is_ours(path: Path) -> bool:
     return path.is_file() and path.read_bytes().startswith(_SIGNATURE.encode())
 
 
+def remove_modelfile(model: Path) -> None:
+    "Remove the one that saintg wrote for an earlier file of this name."
+    path = model.with_suffix(".Modelfile")
+    if _is_ours(path):
+        path.unlink()
+
+
 def write_modelfile(model: Path, tokenizer: PreTrainedTokenizerBase, stops: list[int], add_start: bool) -> Path | None:
     "Write `NAME.Modelfile` beside `NAME.gguf`, unless the user has one there. `add_start` is the file's add_bos_token."
     path = model.with_suffix(".Modelfile")

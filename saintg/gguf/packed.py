@@ -17,6 +17,7 @@ from torch import Tensor, nn
 from saintg.gguf.families import TensorSpec
 from saintg.gguf.folding import Folds
 from saintg.gguf.quant_types import QUANT_TYPES, decoded_rows, rescaled_rows
+from saintg.gguf.rotation import unrotated
 from saintg.gguf.weights import ALL_ROWS, FileWeights, row_slabs
 from saintg.gguf.writer import as_floats
 
@@ -75,9 +76,13 @@ class PackedFile:
         return self.changes[name][rows] * 2 ** (_UNIT_BITS - bits)
 
     def read(self, tensor: TensorSpec, rows: slice = ALL_ROWS) -> Tensor:
-        "Some rows of a tensor with its changes, in fp32."
+        "Some rows of a tensor with its changes, in fp32, and for an input that is not rotated."
         if tensor.name not in self._held:
             return self.unchanged.weights.read(tensor, rows)
+        W = self._changed_rows(tensor, rows)
+        return unrotated(W) if tensor.is_rotated else W
+
+    def _changed_rows(self, tensor: TensorSpec, rows: slice) -> Tensor:
         held = self._held[tensor.name]
         change = self._relative_change(tensor.name, rows) if tensor.name in self.changes else None
         if self.unchanged.is_rounded(tensor):

@@ -35,13 +35,13 @@ from ..evaluation.divergence import TiledHead, head_of
 from .any_model import contents_of
 from .calibration import Calibration, calibrate
 from .choices import TypeChoices
-from .contents import Contents, byte_budget, type_choices
+from .contents import Contents, byte_budget, type_choices, with_rotation
 from .families import TensorSpec
 from .fidelity import USERS_TEXT, HeldOut, Quality, measure_file, reference_predictions
 from .fisher import readers_by_input
 from .folding import Folds
 from .healing import Healed, Lessons, heal_file_
-from .ollama import write_modelfile
+from .ollama import remove_modelfile, write_modelfile
 from .packed import PackedFile, StoredTensors
 from .quantized import Quantized, QuantizeReport
 from .rounder import Rounder, round_each_alone
@@ -222,7 +222,8 @@ def _round_matrices(job: _Job, out: Path, types: Mapping[str, str], folds: Folds
     "The stage `rounding`."
     settings = job.settings
     weights = job.contents.weights
-    unfinished = calibration.cache.keyed("rounded", out.resolve(), types, settings.fold, settings.effort)
+    way = settings.fold, settings.rotate, settings.effort
+    unfinished = calibration.cache.keyed("rounded", out.resolve(), types, *way)
     rounder = Rounder(weights, types, folds, calibration, unfinished, job.meter)
     if settings.effort == "quick":
         with job.meter.stage("rounding"):
@@ -273,7 +274,10 @@ def _make_file(
     with job.worker.group.together():
         if job.worker.is_first:
             _write_file(job, out, types, stored)
-            modelfile = write_modelfile(out, contents.tokenizer, contents.stop_ids, contents.adds_start)
+            if job.settings.rotate:
+                remove_modelfile(out)
+            else:
+                modelfile = write_modelfile(out, contents.tokenizer, contents.stop_ids, contents.adds_start)
             if rounder:
                 remove_path(rounder.cache.folder)
     return modelfile, healed
@@ -396,6 +400,8 @@ def quantize(
         stack.callback(cached_fused_tensor.cache_clear)
         with first_process_first(group):
             contents = contents_of(source, delta, strict, settings, cache_folder, worker)
+        if settings.rotate:
+            contents = with_rotation(contents)
         if hasattr(contents.weights.config, "vision_config"):
             warnings.warn("The file holds the text model, without the vision tower.", SaintgWarning, stacklevel=2)
         job = _Job(source, delta, strict, settings, contents, worker)

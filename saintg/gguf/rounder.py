@@ -18,6 +18,7 @@ from .calibration import Calibration
 from .families import TensorSpec
 from .folding import Folds
 from .quant_types import QUANT_TYPES, decoded_rows
+from .rotation import rotated_factor
 from .rounding import ErrorFeedback, round_with_feedback
 from .weights import SLAB_WEIGHTS, FileWeights, row_slabs
 from .workers import Worker
@@ -59,7 +60,8 @@ class Rounder:
         if scales.ndim > 1:
             scales = scales[list(tensor.experts_in(rows))]
         device = self.meter.device
-        return ErrorFeedback(self.calibration.factor(tensor, device, rows), scales.to(device))
+        factor = self.calibration.factor(tensor, device, rows)
+        return ErrorFeedback(rotated_factor(factor) if tensor.is_rotated else factor, scales.to(device))
 
     def round(self, tensor: TensorSpec, shift: Tensor | None = None) -> None:
         "Round a matrix, after adding `shift` to its original weights."
@@ -83,7 +85,7 @@ class Rounder:
         return self.cache.needed(tensor.name)["bytes"]
 
     def decoded(self, tensor: TensorSpec, stored: Tensor, rows: slice | Tensor = slice(None)) -> Tensor:
-        "What these rows of its `stored` bytes stand for, without the channel scales."
+        "What these rows of its `stored` bytes stand for, without channel scales or rotation."
         values = decoded_rows(QUANT_TYPES[self.types[tensor.name]], stored[rows])
         return self.folds.unfold_(tensor, values, rows)
 

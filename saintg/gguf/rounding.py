@@ -87,10 +87,18 @@ class Factor:
         return torch.linalg.solve_triangular(R, halfway, upper=True, left=False)[:, self.order.argsort()]
 
 # %% ../../nbs/gguf/rounding.ipynb #3b79c7a6
+def _reordered(X: Tensor, order: Tensor) -> Tensor:
+    "With its rows and columns in this order. In one step, a GPU would spell out two indices for every value."
+    reordered = torch.empty_like(X, memory_format=torch.contiguous_format)
+    for rows, its_order in zip(reordered.split(_PANEL), order.split(_PANEL)):
+        torch.index_select(X[its_order], 1, order, out=rows)
+    return reordered
+
+
 def _damped_cholesky(X: Tensor, order: Tensor, damping: Tensor) -> tuple[Tensor, Tensor]:
     "The lower factor of `X`, damped and in this `order`, and the norms of its rows."
     while True:
-        square = X[order[:, None], order].T  # stored column by column, it is factorized in place
+        square = _reordered(X, order).T  # stored column by column, it is factorized in place
         row_norms = square.diagonal().add_(damping).sqrt()
         lower, failed = torch.linalg.cholesky_ex(square, out=(square, order.new_empty((), dtype=torch.int32)))
         if not failed:

@@ -19,6 +19,7 @@ from .choices import FLOAT_TYPES, is_quantizable, quant_types_for
 from .families import TensorSpec
 from .folding import Columns, Fold, Folds, best_scales, for_rows, spreads_of
 from .quant_types import QUANT_TYPES, plain_errors
+from .rotation import rotated, run_means
 from .weights import FileWeights, row_slabs
 from .workers import Worker
 from ..tuning.distributed import own_share
@@ -40,6 +41,8 @@ def _predict_losses(
     weights: FileWeights, tensor: TensorSpec, G: Tensor, columns: Columns, scales: Tensor
 ) -> dict[str, Tensor]:
     "The KL that `tensor` would cause in each quantized type, with its columns multiplied by `scales`."
+    if tensor.is_rotated:
+        columns = Columns(run_means(columns.costs.log()).exp(), run_means(columns.spreads), rotated(columns.input_rows))
     costs_at = partial(for_rows, tensor, columns.costs)
     by_slab = []
     for rows in row_slabs(tensor):
@@ -48,6 +51,8 @@ def _predict_losses(
     energies = torch.cat(by_slab) + 1e-30
     drawn = draw_by_mass(G * energies, _SAMPLE_ROWS).cpu()
     sample = _read_rows(weights, tensor, drawn).to(G.device) * for_rows(tensor, scales, drawn)
+    if tensor.is_rotated:
+        sample = rotated(sample)
     sample_costs = for_rows(tensor, columns.costs / scales**2, drawn)
     input_rows = columns.input_rows / scales.unsqueeze(-2)
 
@@ -121,7 +126,9 @@ def _assumed_losses(tensor: TensorSpec, weights: FileWeights, known: dict[str, d
 
 def survey_model(weights: FileWeights, calibration: Calibration, folds: list[Fold], worker: Worker) -> Survey:
     "Choose the channel scales of `folds`, and predict every loss."
-    cache = calibration.cache.keyed("survey", [(fold.producer, fold.readers) for fold in folds], list(QUANT_TYPES))
+    places = [(fold.producer, fold.readers) for fold in folds]
+    rotated_names = [name for name, tensor in weights.tensors.items() if tensor.is_rotated]
+    cache = calibration.cache.keyed("survey", places, list(QUANT_TYPES), *rotated_names)
     diagonals = calibration.fisher.diagonals
     matrices = {name: tensor for name, tensor in weights.tensors.items() if is_quantizable(tensor)}
     measured = {name: tensor for name, tensor in matrices.items() if name in diagonals and diagonals[name].any()}

@@ -102,6 +102,8 @@ def quantize_footprint(shape: Shape, settings: QuantizeSettings) -> Footprint:
     kept_rows = 2 * held_out_tokens * block_inputs * itemsize
     factorizing = 11 * widest**2  # two more copies in fp32, and the panels of three dampings
     rounding: float = ROUNDING_BYTES * min(SLAB_WEIGHTS, shape.values) + 3 * widest**2
+    if settings.rotate:
+        rounding += 12 * widest**2  # three copies in fp32
     if is_thorough:
         regression = 4 * (widest**2 + 4 * widest * shape.hidden + held_out_tokens * (widest + shape.hidden))
         rounding += 4 * shape.block + forward + regression
@@ -124,6 +126,7 @@ def quantize_footprint(shape: Shape, settings: QuantizeSettings) -> Footprint:
 # %% ../../nbs/gguf/workload.ipynb #61148f75
 _SURVEY_ROWS = 2500  # choosing a matrix's scales and type takes about as long as rounding so many of its rows
 _CODEBOOK_COST = 7  # of rounding a weight, as a multiple of that in Q4_K
+_GPU_CODEBOOK_COST = 2
 _CODEBOOK_BITS = 3.4, 4.3  # between these, the types with codebooks give way to the scalar ones
 
 
@@ -136,7 +139,7 @@ class _Work:
     rounded_weights: float
 
 
-def _work_of(shape: Shape, settings: QuantizeSettings) -> _Work:
+def _work_of(shape: Shape, settings: QuantizeSettings, codebook_cost: float = _CODEBOOK_COST) -> _Work:
     tokens, held_out_tokens = _token_counts(shape, settings)
     test_tokens = settings.val_windows * settings.seq_len
     experts = shape.experts
@@ -154,6 +157,8 @@ def _work_of(shape: Shape, settings: QuantizeSettings) -> _Work:
     covariances = 1.125 * tokens * input_squares  # a little over half of each
     factorizations = 3 * sum(n_in**3 / 3 + 1024 * n_in**2 for _, n_in in matrices)
     feedback = sum(n_out * n_in**2 for n_out, n_in in matrices)
+    if settings.rotate:
+        factorizations += sum(7 * n_in**3 / 3 for _, n_in in shape.targets)
     fp32_flops = covariances + factorizations + feedback + test_tokens * (through_blocks + through_head)
     if settings.effort == "thorough":
         model_flops += 3.5 * (tokens + held_out_tokens) * through_blocks  # the second stream repeats parts of a block
@@ -164,12 +169,13 @@ def _work_of(shape: Shape, settings: QuantizeSettings) -> _Work:
         model_flops += (_taught_tokens(settings) + 3 * held_out_tokens) * through_blocks
 
     bits = 8 * settings.size / shape.values if settings.size else settings.bits or DEFAULT_BITS
-    cost_of_a_weight = float(np.interp(bits, _CODEBOOK_BITS, [_CODEBOOK_COST, 1]))
+    cost_of_a_weight = float(np.interp(bits, _CODEBOOK_BITS, [codebook_cost, 1]))
     surveyed_weights = _SURVEY_ROWS * sum(n_in for _, n_in in shape.targets)
     return _Work(model_flops, fp32_flops, rounded_weights=cost_of_a_weight * shape.values + surveyed_weights)
 
 # %% ../../nbs/gguf/workload.ipynb #56a5bfd9
 _AROUND_PRODUCTS = 1.6  # fitted to the jobs of the benchmark
+_HOST_SECONDS_A_WEIGHT = 18e-9  # for which a GPU waits; fitted to one machine
 
 
 def _seconds_of(step: Callable[[], Tensor]) -> float:
@@ -200,7 +206,9 @@ def quantize_seconds(shape: Shape, settings: QuantizeSettings, device: torch.dev
     "About how long the job takes. None for a plain F16 file, whose time is that of the disk."
     if settings.bits == PLAIN_F16_BITS:
         return None
-    work = _work_of(shape, settings)
+    on_gpu = device.type != "cpu"
+    work = _work_of(shape, settings, _GPU_CODEBOOK_COST if on_gpu else _CODEBOOK_COST)
     speed = _probe(shape, choose_dtype(settings.dtype, device), device)
     of_products = work.model_flops / speed.model_flops + work.fp32_flops / speed.fp32_flops
-    return _AROUND_PRODUCTS * of_products + work.rounded_weights / speed.rounded_weights
+    of_host = _HOST_SECONDS_A_WEIGHT * shape.values if on_gpu else 0
+    return _AROUND_PRODUCTS * of_products + work.rounded_weights / speed.rounded_weights + of_host
