@@ -13,6 +13,7 @@ from typing import Literal, NamedTuple
 
 import gguf
 import torch
+import torch.nn.functional as F
 from torch import Tensor
 
 from saintg.codec.codebooks import highest_scoring
@@ -256,6 +257,58 @@ CODEBOOK_TYPES = {kind.name: kind for kind in [
     CodebookType("IQ3_S",   32,   110,  16,   1,     "free", _iq3_s, _read_iq3_s),
 ]}  # fmt: skip
 
+# %% ../../nbs/gguf/codebook_types.ipynb #6238a46c
+def _entry_terms(table: Tensor) -> Tensor:
+    return torch.cat([table, -table.square()], dim=1)
+
+
+def _vector_terms(points: Tensor, costs: Tensor) -> Tensor:
+    return torch.cat([2 * costs * points, costs], dim=1)
+
+
+def _best_of_all(kind: CodebookType, points: Tensor, costs: Tensor) -> Tensor:
+    "The entry with the least weighted error for each row of `points`."
+    return highest_scoring(_vector_terms(points, costs), _entry_terms(_table_on(kind, points.device)))
+
+# %% ../../nbs/gguf/codebook_types.ipynb #f01035b2
+_NEIGHBOURS = 32  # on matrices of GPT-2, trying all entries takes at most 0.3% more off the error
+
+
+class _Lattice(NamedTuple):
+    "Its points are numbered as if their levels were digits."
+
+    levels: Tensor  # about evenly spaced
+    neighbours: Tensor  # (points, neighbours): the nearest entries
+    terms: Tensor  # (points × terms, neighbours): their `_entry_terms`
+
+    def nearest_points(self, points: Tensor) -> Tensor:
+        spacing = self.levels.diff().mean()
+        digits = ((points - self.levels[0]) / spacing).round_().clamp_(0, len(self.levels) - 1)
+        place_values = float(len(self.levels)) ** torch.arange(points.shape[1]).flip(0)
+        return (digits @ place_values).long()
+
+
+@cache
+def _lattice_of(kind: CodebookType) -> _Lattice:
+    unshifted = _table_of(kind.name)
+    levels = unshifted.unique()
+    points = torch.cartesian_prod(*[levels] * unshifted.shape[1])
+    count = _NEIGHBOURS * len(kind.table) // len(unshifted)
+    neighbours = torch.cdist(points, kind.table).topk(count, largest=False).indices
+    return _Lattice(levels, neighbours, _entry_terms(kind.table)[neighbours].mT.flatten(0, 1))
+
+
+def _best_of_neighbours(kind: CodebookType, points: Tensor, costs: Tensor) -> Tensor:
+    "As `_best_of_all`, among the neighbours of each point."
+    lattice = _lattice_of(kind)
+    nearest = lattice.nearest_points(points)
+    terms = _vector_terms(points, costs)
+    n_terms = terms.shape[1]
+    rows = n_terms * nearest[:, None] + torch.arange(n_terms)
+    scores = F.embedding_bag(rows, lattice.terms, per_sample_weights=terms, mode="sum")  # each vector's own product
+    winners = torch.from_numpy(scores.numpy(force=True).argmax(1))
+    return lattice.neighbours[nearest, winners]
+
 # %% ../../nbs/gguf/codebook_types.ipynb #e9f465fc
 class Vectors(NamedTuple):
     "Vectors as a type stores them."
@@ -280,6 +333,6 @@ def nearest_vectors(kind: CodebookType, z: Tensor, costs: Tensor) -> Vectors:
     table = _table_on(kind, z.device)
     width = table.shape[1]
     signs = _signs(kind, z, costs)
-    of_vectors = [(2 * costs * signs * z).reshape(-1, width), costs.expand_as(z).reshape(-1, width)]
-    entries = highest_scoring(torch.cat(of_vectors, dim=1), torch.cat([table, -table.square()], dim=1))
+    search = _best_of_neighbours if z.is_cpu else _best_of_all
+    entries = search(kind, (signs * z).reshape(-1, width), costs.expand_as(z).reshape(-1, width))
     return Vectors(entries.view(*z.shape[:-1], -1), table.index_select(0, entries).view(z.shape) * signs)
