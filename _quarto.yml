@@ -193,6 +193,7 @@ website:
         contents:
           - bench/quantization_quality.ipynb
           - bench/few_bits.ipynb
+          - bench/on_a_gpu.ipynb
           - bench/llama_quantize.ipynb
           - bench/mock_files.ipynb
           - bench/architectures.ipynb

@@ -60,6 +60,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                      'saintg/bench/headlines.py'),
                                         'saintg.bench.headlines.finetuning_text': ( 'bench/headlines.html#finetuning_text',
                                                                                     'saintg/bench/headlines.py'),
+                                        'saintg.bench.headlines.gpu_text': ('bench/headlines.html#gpu_text', 'saintg/bench/headlines.py'),
                                         'saintg.bench.headlines.quantizing_picture': ( 'bench/headlines.html#quantizing_picture',
                                                                                        'saintg/bench/headlines.py'),
                                         'saintg.bench.headlines.quantizing_text': ( 'bench/headlines.html#quantizing_text',

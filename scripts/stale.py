@@ -37,9 +37,10 @@ def main(drop: bool) -> None:
         fresh = [row for row in rows if row["versions"].startswith(f"saintg {version},")]
         if len(fresh) == len(rows):
             continue
-        fate = ", and dropped" if drop else ""
+        drops = drop and not path.name.startswith("gpu-")  # `make bench` could not measure those again
+        fate = ", and dropped" if drops else ""
         print(f"{path.name}: {len(rows) - len(fresh)} of {len(rows)} rows are stale{fate}")
-        if drop:
+        if drops:
             keep_only(path, fresh)
     print(f"This code is saintg {version}.")
 

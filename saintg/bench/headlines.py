@@ -150,3 +150,17 @@ def stacking_picture(results: Results) -> Picture:
     draw_stacking(axis, results["compress-stacking"], results["quantize-quality"])
     axis.set_title("SmolLM2-135M; labels are the share removed")
     return figure
+
+# %% ../../nbs/bench/headlines.ipynb #71a01d36
+def gpu_text(results: Results) -> str:
+    "What the jobs cost on the one card that was tried."
+    from_nothing = results["gpu-quantize"].query("blocks == 28 and heal_steps == 0").iloc[0]
+    in_bf16 = "dtype == 'bfloat16' and not checkpointing"
+    memory = results["gpu-train-memory"].query(in_bf16).set_index(["method", "chunked"]).peak_mb
+    step_times = results["gpu-train-speed"].query(in_bf16).set_index("method").ratio
+    return f"""
+[On an H100](bench/on_a_gpu.ipynb), with random weights, `quantize` takes {from_nothing.seconds / 60:.1f} minutes for
+Qwen2.5-7B's shape. On the 3B shape with small batches, a delta trains in
+{memory["auto", True] / memory["lora", False]:.2f} times LoRA's memory above the model, but its step takes
+{step_times["auto"]:.2f} times as long.
+"""
