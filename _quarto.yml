@@ -96,6 +96,8 @@ website:
           - models/loss.ipynb
           - models/footprint.ipynb
           - models/planning.ipynb
+          - models/peft_adapters.ipynb
+          - models/finetunes.ipynb
           - models/merging.ipynb
           - models/trainer.ipynb
           - models/factorized.ipynb

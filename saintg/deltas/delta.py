@@ -222,9 +222,11 @@ def is_peft_adapter(path: Path) -> bool:
 
 def _delta_file(source: PathLike) -> Path:
     "The delta's file that `source` names or holds. One on the hub is downloaded."
+    if str(source).lower().endswith(".gguf"):
+        raise SaintgError(f"{source} is a GGUF file. Give the delta or the PEFT adapter that it was made from.")
     path = download(str(source), DELTA_FILE) if is_hub_id(source) else Path(source).expanduser()
     if is_peft_adapter(path):
-        cure = "Open it with PEFT's PeftModel.from_pretrained, or train on from it with finetune's delta"
+        cure = "Give it as the delta of quantize, merge, evaluate, generate or finetune"
         raise SaintgError(f"{path} is a PEFT adapter, and not a saintg delta. {cure}.")
     if not path.is_dir():
         return path

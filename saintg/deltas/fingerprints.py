@@ -36,6 +36,11 @@ class Fingerprint:
         return bool((distance <= allowed).all())
 
 
+ANY_WEIGHTS = Fingerprint(
+    torch.arange(N_PROBES), torch.zeros(N_PROBES), math.inf
+)  # for a base of which nothing is known
+
+
 def rounding_by_probe(mark: Fingerprint) -> Tensor:
     "A fingerprint's `rounding`, with a number for each probe."
     return torch.zeros(N_PROBES) + mark.rounding

@@ -16,13 +16,12 @@ from transformers import PreTrainedTokenizerBase
 
 from ..core.errors import SaintgError
 from ..core.settings import EvalSettings, checked_number, listed
-from ..core.storage import PathLike
 from ..data.records import Conversation, normalized_message
 from ..data.templates import chat_renderer
 from ..deltas.companions import stop_tokens
-from ..deltas.delta import Delta, as_delta
 from .answers import continue_prompts
 from .scoring import open_for_reading
+from ..models.finetunes import read_finetune
 from ..models.loading import Device, DType, Model
 from ..models.model_context import ModelContext
 
@@ -102,7 +101,7 @@ def generate(
     prompt: Prompt | list[Prompt],  # a text or chat messages, or a list of either
     *,
     chat: bool | None = None,  # take a text as a user's message; None: as the delta was trained, or as a template asks
-    delta: Delta | PathLike | None = None,  # apply this while writing
+    delta: Any = None,  # apply this while writing: a delta or a PEFT adapter
     strict: bool = True,  # refuse a base that is not the delta's
     max_new_tokens: int = 50,
     temperature: float = 0.7,  # 0 always takes the likeliest token
@@ -120,13 +119,16 @@ def generate(
     temperature = checked_number("temperature", temperature, float, least=0)
     prompt_list = _prompt_list(prompt)
     prompts: list[Any] = prompt_list or [prompt]
-    delta = None if delta is None else as_delta(delta)
     settings = EvalSettings(
         batch_size=1, dtype=dtype, device=device, offload=offload, load_in_4bit=load_in_4bit, revision=revision
     )
 
-    with open_for_reading(model, delta, strict, tokenizer, settings) as job:
+    with (
+        read_finetune(model, delta, settings.revision) as finetune,
+        open_for_reading(finetune, strict, tokenizer, settings) as job,
+    ):
         if chat is None:
-            chat = delta.chat if delta else bool(job.source.tokenizer().chat_template)
+            own_delta = None if finetune.adapter else finetune.delta
+            chat = own_delta.chat if own_delta else bool(job.source.tokenizer().chat_template)
         texts = [_write(job, each, chat, max_new_tokens, temperature, seed) for each in prompts]
     return texts if prompt_list else texts[0]

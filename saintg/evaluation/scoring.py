@@ -24,8 +24,8 @@ from ..core.storage import PathLike
 from ..data.batches import Windows, read_windows
 from ..data.documents import Data, read_texts
 from ..deltas.companions import tokenizer_for
-from ..deltas.delta import Delta, as_delta
 from .answers import METRICS, Metric, score_answers
+from ..models.finetunes import FineTune, for_reading, read_finetune
 from ..models.footprint import Footprint, Shape, pass_bytes
 from ..models.hf_adapter import applied, lock_of
 from ..models.loading import Model
@@ -54,14 +54,15 @@ def evaluate_footprint(shape: Shape, settings: JobSettings) -> Footprint:
 
 @contextmanager
 def open_for_reading(
-    model: Model, delta: Delta | None, strict: bool, tokenizer: PreTrainedTokenizerBase | None, settings: EvalSettings
+    finetune: FineTune, strict: bool, tokenizer: PreTrainedTokenizerBase | PathLike | None, settings: EvalSettings
 ) -> Iterator[ModelContext]:
-    "Open a model that will only be read, with `delta` applied if there is one."
+    "Open a model that will only be read, with its delta applied if there is one."
     with ExitStack() as stack:
-        stack.enter_context(lock_of(model))
-        trained_dtype = delta.dtype if delta else None
+        stack.enter_context(lock_of(finetune.base))
+        model, delta, tokenizer = stack.enter_context(for_reading(finetune, tokenizer))
+        trained_dtype = delta.dtype if delta and not finetune.adapter else None
         dtype = settings.dtype or getattr(model, "dtype", trained_dtype)  # a name or a path has no dtype
-        settings = replace(settings, dtype=dtype)
+        settings = replace(settings, dtype=dtype, revision=None)  # the base is that revision already
         job = stack.enter_context(open_model(model, settings, evaluate_footprint, tokenizer=tokenizer, bare=False))
         if delta:
             stack.enter_context(applied(job.model, delta, strict=strict))
@@ -109,7 +110,7 @@ def evaluate(
     model: Model,  # a hub id, a folder or a loaded model
     data: Data,  # a file, a folder, a corpus name, a list of strings or records, or a table
     *,
-    delta: Delta | PathLike | None = None,  # apply this for the measurement
+    delta: Any = None,  # apply this for the measurement: a delta or a PEFT adapter
     strict: bool = True,  # refuse a base that is not the delta's
     tokenizer: PreTrainedTokenizerBase | None = None,  # None: the model's own
     max_windows: int | None = None,  # score only so many sequences, evenly spaced
@@ -119,13 +120,15 @@ def evaluate(
 ) -> Evaluation:
     "The loss of `model` on `data`, and with a `metric`, the score of its answers."
     settings = EvalSettings.of(options)
-    delta = None if delta is None else as_delta(delta)
     documents = read_texts(data, settings)
     _check_count("max_windows", max_windows)
     _check_count("max_new_tokens", max_new_tokens)
     metric = _metric_function(metric, max_new_tokens)
 
-    with open_for_reading(model, delta, strict, tokenizer, settings) as job:
+    with (
+        read_finetune(model, delta, settings.revision) as finetune,
+        open_for_reading(finetune, strict, tokenizer, settings) as job,
+    ):
         with job.meter.stage("load"):
             windows = read_windows(documents, job.source.tokenizer(), settings.seq_len).spread(max_windows)
         check_windows(job.model, settings.seq_len, windows)

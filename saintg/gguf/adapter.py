@@ -9,6 +9,7 @@ __all__ = ['to_gguf_lora']
 import warnings
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from torch import Tensor
 from transformers import PreTrainedConfig
@@ -16,11 +17,12 @@ from transformers import PreTrainedConfig
 from ..core.errors import SaintgError, SaintgWarning
 from ..core.folders import locked
 from ..core.storage import PathLike, check_free
-from ..deltas.delta import Delta, as_delta
+from ..deltas.delta import Delta
 from ..deltas.peft_export import Adapter, lora_factors
 from .families import TensorSpec, family_of, tensor_specs
 from .writer import Header, as_floats, write_gguf
-from ..models.loading import load_errors, plain_config, read_config, skeleton_of
+from ..models.finetunes import read_finetune
+from ..models.loading import load_errors, model_name, plain_config, read_config, skeleton_of
 
 # %% ../../nbs/gguf/adapter.ipynb #f1d4cfc8
 def _changed_tensors(delta: Delta, config: PreTrainedConfig, base: str) -> dict[str, TensorSpec]:
@@ -54,18 +56,21 @@ def _factor_tensors(delta: Delta, changed: Mapping[str, TensorSpec]) -> dict[str
 
 # %% ../../nbs/gguf/adapter.ipynb #9aa9b094
 def to_gguf_lora(
-    delta: Delta | PathLike,
+    delta: Any,  # a delta or a plain LoRA of PEFT's, loaded or by its path or hub id
     out: PathLike,  # the file to write
     *,
     model: PathLike | None = None,  # whose config to read; None: the delta's base
     overwrite: bool = False,
 ) -> Adapter:
     "Write a delta as a LoRA adapter for llama.cpp. A file from `quantize` needs `fold=False` to take it."
-    delta = as_delta(delta)
+    with read_finetune(model, delta) as finetune:
+        delta = finetune.delta
+    if finetune.beyond_delta:
+        raise SaintgError(f"The adapter is no plain LoRA: it has {finetune.beyond_delta}. Give it to saintg.quantize.")
     out = Path(out).expanduser()
     delta._check_adapter()
 
-    base = str(Path(model).expanduser() if model else delta.base)
+    base = model_name(finetune.base)
     with load_errors(base):
         config = plain_config(read_config(base))
     family = family_of(config.get_text_config())

@@ -7,6 +7,7 @@ __all__ = []
 
 # %% ../../nbs/gguf/contents.ipynb #6cffa392
 import math
+import warnings
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
@@ -19,7 +20,7 @@ from torch import Tensor
 from transformers import GenerationConfig, PreTrainedConfig, PreTrainedTokenizerBase
 
 from ..core.display import size
-from ..core.errors import SaintgError, option_text
+from ..core.errors import SaintgError, SaintgWarning, option_text
 from ..core.settings import QuantizeSettings
 from ..deltas.companions import stop_tokens, tokenizer_for
 from ..deltas.delta import Delta
@@ -102,6 +103,21 @@ def tokenizer_and_stops(source: ModelSource, delta: Delta | None) -> tuple[PreTr
         tokenizer = tokenizer_for(delta, tokenizer, given=not source.has_own_tokenizer)
     stop_ids = stop_tokens(tokenizer, bool(tokenizer.chat_template), _declared_stops(source, config))
     return tokenizer, [token for token in stop_ids if token < min(len(tokenizer), config.vocab_size)]
+
+
+def warn_of_grown_vocabulary(source: ModelSource) -> None:
+    "A loaded model that was given more rows still goes by its base's name, and so gets the base's tokenizer."
+    if source.owned or not source.has_own_tokenizer:
+        return
+    try:
+        stored_rows = read_config(source.name).get_text_config().vocab_size
+    except (OSError, ValueError):  # the name is of a tokenizer alone, or the model has code of its own
+        return
+    n_new = _text_config(source).vocab_size - max(stored_rows, len(source.tokenizer()))
+    if n_new > 0:
+        cure = "Pass the one that it was trained with, as " + option_text("tokenizer", "FOLDER") + "."
+        message = f"The model has {n_new} rows that its base's tokenizer has no tokens for. " + cure
+        warnings.warn(message, SaintgWarning, stacklevel=3)
 
 
 def name_in_file(source: ModelSource) -> str:

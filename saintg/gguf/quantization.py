@@ -30,12 +30,12 @@ from ..core.settings import QuantizeSettings, takes
 from ..core.storage import PathLike, check_free, remove_path
 from ..data.batches import Windows, read_windows, split_windows
 from ..data.documents import Data, Documents, read_texts
-from ..deltas.delta import Delta, as_delta, to_bytes
+from ..deltas.delta import Delta, to_bytes
 from ..evaluation.divergence import TiledHead, head_of
 from .any_model import contents_of
 from .calibration import Calibration, calibrate
 from .choices import TypeChoices
-from .contents import Contents, byte_budget, type_choices, with_rotation
+from .contents import Contents, byte_budget, type_choices, warn_of_grown_vocabulary, with_rotation
 from .families import TensorSpec
 from .fidelity import USERS_TEXT, HeldOut, Quality, measure_file, reference_predictions
 from .fisher import readers_by_input
@@ -55,9 +55,10 @@ from .workload import quantize_footprint
 from .writer import GGUFWeights, write_gguf
 from ..models.cpu_upcast import matmul_dtype
 from ..models.experts import cached_fused_tensor, experts_per_token
+from ..models.finetunes import for_reading, read_finetune
 from ..models.footprint import is_streamed
 from ..models.hf_adapter import applied, lock_of
-from ..models.loading import Model, at_revision
+from ..models.loading import Model
 from ..models.loss import check_windows
 from ..models.model_context import ModelContext, ModelSource, open_model
 from ..models.planning import check_disk, fit_settings
@@ -366,7 +367,7 @@ def quantize(
     data: Data | None = None,  # text to calibrate on, beside the stock
     *,
     out: PathLike | None = None,  # the file to write; None: only calibrate, and predict the KL of each size
-    delta: Delta | PathLike | None = None,  # merge this in
+    delta: Any = None,  # merge this in: a delta or a PEFT adapter, loaded or by its path or hub id
     strict: bool = True,  # refuse a base that is not the delta's
     val_data: Data | None = None,  # None: hold out the last tenth of `data`
     tokenizer: PreTrainedTokenizerBase | PathLike | None = None,  # None: the model's own
@@ -383,7 +384,6 @@ def quantize(
     documents = None if data is None else read_texts(data, settings)
     val_documents = None if val_data is None else read_texts(val_data, settings)
     cache_folder = Path(cache or default_cache_folder(out.parent if out else Path())).expanduser()
-    model = at_revision(model, settings.revision)
 
     with ExitStack() as stack:
         with group.together():
@@ -391,7 +391,8 @@ def quantize(
                 stack.enter_context(locked(out.parent, out.name))
                 check_free(out, overwrite)
         stack.enter_context(lock_of(model))
-        delta = None if delta is None else as_delta(delta)
+        finetune = stack.enter_context(read_finetune(model, delta, settings.revision))
+        model, delta, tokenizer = stack.enter_context(for_reading(finetune, tokenizer))
         base = stack.enter_context(base_for(model, delta))
         source = ModelSource(base, tokenizer, settings.dtype, settings.device)
         settings = _agreed_settings(base, settings, group)
@@ -400,6 +401,7 @@ def quantize(
         stack.callback(cached_fused_tensor.cache_clear)
         with first_process_first(group):
             contents = contents_of(source, delta, strict, settings, cache_folder, worker)
+        warn_of_grown_vocabulary(source)
         if settings.rotate:
             contents = with_rotation(contents)
         if hasattr(contents.weights.config, "vision_config"):

@@ -114,7 +114,8 @@ def check_model(model: Any) -> None:
     if isinstance(model, str | os.PathLike):
         raise SaintgError(f"{model} is a name, and this needs a loaded model. Pass saintg.load_model({str(model)!r}).")
     if hasattr(model, "merge_and_unload"):
-        raise SaintgError("This is a PEFT model. Fold its adapter in first, with merge_and_unload().")
+        cure = "Give the name of its base as the model and this as the delta, or call merge_and_unload() first"
+        raise SaintgError(f"This is a PEFT model. {cure}.")
     if not isinstance(model, PreTrainedModel) or model.get_output_embeddings() is None:
         raise SaintgError(f"A {type(model).__name__} is not a causal language model. Load one with saintg.load_model.")
     check_config(model.config)
@@ -146,6 +147,8 @@ def _is_reading_error(error: Exception) -> bool:
 @contextmanager
 def load_errors(name: str) -> Iterator[None]:
     "Turn a failure to read the model `name` into one line."
+    if name.lower().endswith(".gguf") and not os.path.isdir(name):
+        raise SaintgError(f"{name} is a GGUF file. Give the hub id or the folder of the model that it was made from.")
     if _must_be_folder(name) and not os.path.isdir(name):
         raise SaintgError(f"There is no model folder {name!r}. Check the path.")
     try:

@@ -7,13 +7,13 @@ __all__ = ['Merged', 'merge']
 
 # %% ../../nbs/models/merging.ipynb #84027f15
 import json
-import os
 import warnings
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 import torch
@@ -29,14 +29,14 @@ from ..core.settings import JobSettings
 from ..core.storage import PathLike, staged
 from ..deltas.changes import as_rows
 from ..deltas.companions import base_folder, copy_companions, save_tokenizer, tokenizer_for
-from ..deltas.delta import Delta, DeltaPart, as_delta
+from ..deltas.delta import Delta, DeltaPart
 from ..deltas.new_tokens import TokenRows, token_table_names
 from .experts import ExpertLinear, cached_fused_tensor, split_experts
+from .finetunes import FineTune, read_finetune, write_merged_adapter
 from .hf_adapter import Target, check_bare, compatible_parts, linear_layers, lock_of, tied_head
 from saintg.models.loading import (
     DType,
     Model,
-    at_revision,
     check_floats,
     choose_dtype,
     dtype_name,
@@ -305,7 +305,7 @@ class Merged:
     path: Path
     matrices: list[str] = field(repr=False)  # the ones that were changed
     dtype: str
-    rounding: float  # the error of rounding to that type, as a share of the change
+    rounding: float | None  # the error of rounding to that type, as a share of the change; None if PEFT did the merging
     memory: pd.DataFrame = field(repr=False, compare=False)
 
     def __fspath__(self) -> str:
@@ -324,9 +324,44 @@ def _files_of(base: PreTrainedModel | str, temporary: Path) -> ModelFiles:
     return ModelFiles(str(temporary))
 
 
+def _chosen_delta(finetune: FineTune, matrices: str | Iterable[str] | None) -> Delta:
+    if finetune.delta is None:
+        raise SaintgError("There is nothing to merge. Give a delta or a PEFT adapter.")
+    if matrices is None:
+        return finetune.delta
+    if finetune.beyond_delta:
+        cure = "Leave " + option_text("matrices", "NAMES") + " out."
+        raise SaintgError("The adapter is no plain LoRA, and can only be merged whole. " + cure)
+    return finetune.delta.select(matrices)
+
+
+def _write_merged_delta(
+    model: Model,
+    delta: Delta,
+    given_tokenizer: PreTrainedTokenizerBase | PathLike | None,
+    dtype: torch.dtype,
+    strict: bool,
+    out: Path,
+    draft: Path,
+    tick: Callable[[int], None],
+) -> tuple[list[str], float]:
+    "Fill the `draft` of the folder `out`. Returns what `_write_model` does."
+    name = model_name(model)
+    with staged(out / "base") as temporary, base_for(model, delta) as base:
+        files = _files_of(base if isinstance(base, PreTrainedModel) else model_name(base), temporary)
+        embedding_rows = len(files.skeleton.get_input_embeddings().weight)
+        tokenizer = _merged_tokenizer(name, given_tokenizer, delta, embedding_rows)
+        copy_companions(base_folder(name), draft)
+        copy_companions(files.folder, draft)
+        written = _write_model(files, delta, draft, dtype, strict, tick)
+    if tokenizer is not None:
+        save_tokenizer(tokenizer, draft, delta.chat)
+    return written
+
+
 def merge(
     model: Model,  # the base: a hub id, a folder or a loaded model; it is only read
-    delta: Delta | PathLike,
+    delta: Any,  # a delta or a PEFT adapter, loaded or by its path or hub id
     out: PathLike,  # the folder to make
     *,
     matrices: str | Iterable[str] | None = None,  # merge only these
@@ -340,35 +375,24 @@ def merge(
 ) -> Merged:
     "Write a copy of `model` with `delta` folded in."
     out = Path(out).expanduser()
-    name = model_name(at_revision(model, revision))
-    if isinstance(model, str | os.PathLike):
-        model = name
-    else:
-        check_floats(model.config)
-    check_model_out(out, [name], overwrite)
-
-    delta = as_delta(delta)
-    if matrices is not None:
-        delta = delta.select(matrices)
     cpu = torch.device("cpu")
-    dtype = choose_dtype(dtype or delta.dtype, cpu)
     settings = JobSettings(max_memory_gb=max_memory_gb)  # which checks the value
     meter = Meter(cpu, settings.max_memory_gb)
-    bar = progress_bar("merging", progress, unit="B", unit_scale=True)
 
-    with (
-        new_folder(out, overwrite) as draft,
-        staged(out / "base") as temporary,
-        meter.stage("merge"),
-        bar,
-        base_for(model, delta) as base,
-    ):
-        files = _files_of(base, temporary)
-        embedding_rows = len(files.skeleton.get_input_embeddings().weight)
-        tokenizer = _merged_tokenizer(name, tokenizer, delta, embedding_rows)
-        copy_companions(base_folder(name), draft)
-        copy_companions(files.folder, draft)
-        changed, rounding = _write_model(files, delta, draft, dtype, strict, tick=partial(meter.advance, bar))
-        if tokenizer is not None:
-            save_tokenizer(tokenizer, draft, delta.chat)
+    with read_finetune(model, delta, revision) as finetune:
+        base = finetune.base
+        check_model_out(out, [model_name(base)], overwrite)
+        if isinstance(base, PreTrainedModel):
+            check_floats(base.config)
+        delta = _chosen_delta(finetune, matrices)
+        dtype = choose_dtype(dtype or delta.dtype, cpu)
+
+        rounding = None
+        with new_folder(out, overwrite) as draft, meter.stage("merge"):
+            if finetune.beyond_delta:
+                changed = write_merged_adapter(finetune, tokenizer, dtype, draft)
+            else:
+                with progress_bar("merging", progress, unit="B", unit_scale=True) as bar:
+                    tick = partial(meter.advance, bar)
+                    changed, rounding = _write_merged_delta(base, delta, tokenizer, dtype, strict, out, draft, tick)
     return Merged(out, changed, dtype_name(dtype), rounding, meter.table())

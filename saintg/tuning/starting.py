@@ -11,75 +11,33 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import torch
-from safetensors import safe_open
 from tokenizers import AddedToken
 from transformers import PreTrainedModel
 
-from ..core.errors import SaintgError, first_line
+from ..core.errors import SaintgError
 from ..core.storage import PathLike
 from ..data.batches import Windows
 from ..deltas.companions import tokenizer_for
 from ..deltas.delta import Delta, as_delta, is_peft_adapter
-from ..deltas.low_rank import Directions
 from ..deltas.new_tokens import TokenRows, initial_rows, put_rows
-from ..deltas.sparse_delta import MatrixDelta
 from ..models.experts import split_experts
 from ..models.hf_adapter import check_trainable, compatible_parts, linear_layers, with_parts
-from ..models.loading import load_errors, tokenizer_if_any
+from ..models.loading import tokenizer_if_any
 from ..models.loss import check_windows
 from ..models.model_context import ModelContext
+from ..models.peft_adapters import beyond_lora, lora_parts, read_adapter
 from ..models.plain_factors import check_pivots, without_pivots
 
-if TYPE_CHECKING:
-    from peft.tuners.lora import LoraLayer
-
-# %% ../../nbs/tuning/starting.ipynb #289711aa
-_LORA_FACTORS = (".lora_A.weight", ".lora_B.weight")
-_LORA_VARIANTS = ("target_parameters", "alora_invocation_tokens", "layer_replication")  # fields of PEFT's config
-_PLAIN_INITIALIZATIONS = (True, False, "gaussian", "eva")
-
-
-def _check_plain_lora(folder: Path) -> None:
-    "Refuse an adapter that is more than two factors on each of some matrices."
-    import peft  # it takes seconds, and most runs do not need it
-
-    with load_errors(str(folder)), safe_open(folder / "adapter_model.safetensors", "pt") as file:
-        keys = list(file.keys())
-        config = peft.PeftConfig.from_pretrained(folder)
-
-    extras = [key for key in keys if not key.endswith(_LORA_FACTORS)]
-    extras += [variant for variant in _LORA_VARIANTS if vars(config).get(variant)]
-    initialization = vars(config).get("init_lora_weights")
-    if extras or config.peft_type != "LORA" or initialization not in _PLAIN_INITIALIZATIONS:
-        culprit = extras[0] if extras else initialization
-        raise SaintgError(f"{folder} is no plain LoRA: it has {culprit}. Merge it in PEFT, and fine-tune that model.")
-
-# %% ../../nbs/tuning/starting.ipynb #b6a1bbe1
-def _lora_part(layer: "LoraLayer") -> MatrixDelta:
-    "The change that one of PEFT's LoRA layers makes."
-    left = layer.lora_B["default"].weight.detach().float().cpu()
-    right = layer.lora_A["default"].weight.detach().float().cpu()
-    scale = layer.scaling["default"]
-    used = right.any(1)  # an adapter of saintg's is padded with zeros
-    directions = Directions(left[:, used] * scale, right[used])
-    return MatrixDelta(directions.shape, torch.zeros(0, dtype=torch.long), torch.zeros(0), directions=directions)
-
-
+# %% ../../nbs/tuning/starting.ipynb #28fe8da1
 def _delta_from_lora(folder: Path, model: PreTrainedModel) -> Delta:
     "The PEFT LoRA in `folder`, as a delta for `model`."
-    from saintg.tuning.peft_methods import reloaded  # it imports PEFT
-
-    _check_plain_lora(folder)
-    try:
-        with reloaded(model, folder):
-            parts = {name: _lora_part(layer) for name, layer in model.named_modules() if hasattr(layer, "lora_A")}
-    except (ValueError, RuntimeError) as error:
-        raise SaintgError(f"{folder} does not fit this model ({first_line(error)[:200]}). Use its own base.") from error
-    changed = {name: part for name, part in parts.items() if part.rank}
-    return with_parts(Delta({}, {}, method="lora"), changed, model)
+    adapter = read_adapter(folder)
+    extra = beyond_lora(adapter)
+    if extra:
+        raise SaintgError(f"{folder} is no plain LoRA: it has {extra}. Use saintg.merge, and fine-tune that model.")
+    return with_parts(Delta({}, {}, method="lora"), lora_parts(adapter, model.config), model)
 
 # %% ../../nbs/tuning/starting.ipynb #dd721cd2
 @contextmanager
