@@ -167,6 +167,7 @@ website:
           - gguf/rotation.ipynb
           - gguf/survey.ipynb
           - gguf/choices.ipynb
+          - gguf/presets.ipynb
           - gguf/rounder.ipynb
           - gguf/streams.ipynb
           - gguf/packed.ipynb
@@ -177,6 +178,7 @@ website:
           - gguf/workers.ipynb
           - gguf/workload.ipynb
           - gguf/contents.ipynb
+          - gguf/description.ipynb
           - gguf/families.ipynb
           - gguf/any_model.ipynb
           - gguf/converter.ipynb

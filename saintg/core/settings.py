@@ -440,7 +440,25 @@ def _parse_type_rule(rule: str) -> tuple[str, str]:
 def _parse_types(types: object) -> dict[str, str]:
     "Types by pattern, from a dict, from one type for all, or from a text such as `attn_v=Q8_0,Q4_K`."
     rules = types.items() if isinstance(types, Mapping) else [_parse_type_rule(str(rule)) for rule in listed(types)]
-    return {str(pattern).strip(): str(type_name).strip().upper() for pattern, type_name in rules}
+    parsed: dict[str, str] = {}
+    for pattern, type_name in rules:
+        if str(pattern).strip() in parsed:
+            raise SaintgError(f"types has {pattern!r} twice, and only the first could count. Give it once.")
+        parsed[str(pattern).strip()] = str(type_name).strip().upper()
+    return parsed
+
+
+_PRESET_PATTERN = re.compile(r"I?Q\d\w*")
+
+
+def _parse_metadata(metadata: object) -> dict[str, Any]:
+    "Values by key, from a dict or from a text such as `license=mit,tags=a,b`."
+    if isinstance(metadata, Mapping):
+        return {str(key).strip(): value for key, value in metadata.items()}
+    if not isinstance(metadata, str) or "=" not in metadata:
+        raise SaintgError(f"metadata is {metadata!r}. Give a dict, or a text such as license=mit,author=Me.")
+    entries = (entry.partition("=") for entry in re.split(r",(?=\s*[\w.]+=)", metadata))
+    return {key.strip(): value.strip() for key, _, value in entries}
 
 # %% ../../nbs/core/settings.ipynb #1c5a5b48
 @dataclass(frozen=True, kw_only=True)
@@ -452,7 +470,7 @@ class QuantizeSettings(_StreamSettings):
     bits: float | None = option(
         None, float, "Bits per weight, on average; 16 is a plain F16 file. Default: 5.", above=0, most=16
     )
-    size: Any = option(None, str, "In place of bits: the most that the file may take, such as 2GB.")
+    size: Any = option(None, str, "In place of bits: the most that the file may take, such as 2GB, or Q4_K_M's size.")
     types: Any = option(None, str, "Types to keep, as attn_v=Q8_0,ffn_*=Q4_K, or one for all. The first match counts.")
     fold: bool = option(True, bool, "Fold channel scales into the weights. Turn it off to use a GGUF LoRA on the file.")
     rotate: bool = option(False, bool, "Rotate the blocks' matrices. Only a recent llama.cpp runs such a file.")
@@ -462,6 +480,9 @@ class QuantizeSettings(_StreamSettings):
     )
     heal_steps: int = option(0, int, "Steps of training the file's scales toward the original. For few bits.", least=0)
     heal_lr: float | None = option(None, float, "The peak learning rate of healing.", above=0)
+    # What it says of itself
+    name: str | None = option(None, str, "The model's name in the file. Default: that of its source.")
+    metadata: Any = option(None, str, "Entries under general. to set, as license=mit,sampling.temp=0.6.")
     # The layout
     template: Any = option(None, str, "A float GGUF of the same weights, whose layout and metadata the file gets.")
     llama_cpp: Any = option(None, str, "llama.cpp's source, to make that with. Default: $LLAMA_CPP, or a download.")
@@ -479,7 +500,9 @@ class QuantizeSettings(_StreamSettings):
         if self.size is not None:
             if self.bits is not None:
                 raise SaintgError("Both bits and size are given. Give one of them.")
-            self._set("size", _parse_size(self.size))
+            is_preset = _PRESET_PATTERN.fullmatch(str(self.size).strip().upper())
+            self._set("size", is_preset[0] if is_preset else _parse_size(self.size))
+        self._set("metadata", _parse_metadata(self.metadata or {}))
         self._set("types", {} if self.types is None else _parse_types(self.types))
 
     def healing(self) -> Settings:

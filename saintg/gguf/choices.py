@@ -21,7 +21,7 @@ from .quant_types import QUANT_TYPES
 from .writer import padded_bytes, tensor_bytes
 
 # %% ../../nbs/gguf/choices.ipynb #85850251
-FLOAT_TYPES = "F16", "F32"
+FLOAT_TYPES = "F16", "BF16", "F32"
 SLOW_TYPES = {*CODEBOOK_TYPES, "IQ4_XS", "Q4_1", "Q5_0", "Q5_1", "Q5_K"}
 
 

@@ -7,6 +7,7 @@ __all__ = []
 
 # %% ../../nbs/gguf/contents.ipynb #6cffa392
 import math
+import re
 import warnings
 from collections import Counter
 from collections.abc import Mapping
@@ -20,7 +21,7 @@ from torch import Tensor
 from transformers import GenerationConfig, PreTrainedConfig, PreTrainedTokenizerBase
 
 from ..core.display import size
-from ..core.errors import SaintgError, SaintgWarning, option_text
+from ..core.errors import SaintgError, SaintgWarning, check_known, option_text
 from ..core.settings import QuantizeSettings
 from ..deltas.companions import stop_tokens, tokenizer_for
 from ..deltas.delta import Delta
@@ -28,18 +29,20 @@ from .choices import TypeChoices, allowed_types
 from .families import family_of, hyperparameters
 from .fisher import readers_by_input
 from .folding import Fold, family_folds
+from .presets import PRESETS, nearest_preset, preset_bytes
+from .quant_types import QUANT_TYPES
 from .rotation import ROTATING_ARCHITECTURES, can_rotate, guard_tensors, rotation_metadata
 from .vocabulary import vocabulary_metadata
 from .weights import FileWeights, SourceWeights, with_new_tokens
-from .writer import Header, padded_bytes
+from .writer import Header, padded_bytes, tensor_bytes
 from ..models.loading import hub_id_of, load_errors, plain_config, read_config
 from ..models.model_context import ModelSource
 
 # %% ../../nbs/gguf/contents.ipynb #871688c7
-def _file_type(main_type: str) -> gguf.LlamaFileType:
-    "llama.cpp's label for a file that is mostly of this type."
+def _file_type(name: str) -> gguf.LlamaFileType:
+    "llama.cpp's label for a preset, or for a file that is mostly of one type."
     labels = gguf.LlamaFileType.__members__
-    names = f"MOSTLY_{main_type}_M", f"MOSTLY_{main_type}", f"MOSTLY_{main_type}_MOE", "ALL_F32"
+    names = f"MOSTLY_{name}", f"MOSTLY_{name}_M", f"MOSTLY_{name}_MOE", "ALL_F32"
     return next(labels[name] for name in names if name in labels)
 
 
@@ -58,19 +61,34 @@ class Contents:
     config_tensors: dict[str, Tensor] = field(default_factory=dict)  # those that follow from the config alone, in F32
     notes: dict[str, str] = field(default_factory=dict)  # for the report
 
+    def preset_bytes(self, name: str) -> float:
+        "About the size of `llama-quantize`'s file of this model."
+        check_known("size", name, PRESETS)
+        return self.fixed_bytes() + preset_bytes(name, self.weights.tensors.values(), self.weights.head)
+
+    def _label(self, types: Mapping[str, str]) -> str:
+        tensors = list(self.weights.tensors.values())
+        in_blocks = {types[tensor.name] for tensor in tensors if tensor.block is not None}
+        if len(in_blocks & QUANT_TYPES.keys()) > 1:
+            nbytes = sum(tensor_bytes(tensor.shape, types[tensor.name]) for tensor in tensors)
+            return nearest_preset(nbytes, tensors, self.weights.head)
+        weights_by_type: Counter[str] = Counter()
+        for tensor in tensors:
+            weights_by_type[types[tensor.name]] += tensor.size
+        return max(sorted(weights_by_type), key=weights_by_type.__getitem__)
+
     def header(self, types: Mapping[str, str]) -> Header:
         "The header of a file whose weights have these `types`."
-        weights_by_type: Counter[str] = Counter()
-        for name, tensor in self.weights.tensors.items():
-            weights_by_type[types[name]] += tensor.size
-        main_type = max(sorted(weights_by_type), key=weights_by_type.__getitem__)
         about_the_file = {
-            "file_type": _file_type(main_type),
+            "file_type": _file_type(self._label(types)),
             "quantization_version": gguf.GGML_QUANT_VERSION,
-            "quantized_by": "saintg",
         }
         shapes = {name: tuple(tensor.shape) for name, tensor in self.config_tensors.items()}
-        return Header(self.architecture, {**self.metadata, **about_the_file}, {**shapes, **self.shapes})
+        return Header(
+            self.architecture,
+            {"general.quantized_by": "saintg", **self.metadata, **about_the_file},
+            {**shapes, **self.shapes},
+        )
 
     def fixed_bytes(self) -> int:
         "The bytes of a file that do not belong to a weight."
@@ -196,6 +214,26 @@ def _too_small(choices: TypeChoices, settings: QuantizeSettings) -> SaintgError:
     elif settings.fast:
         reason = " without the slow types"
     return SaintgError(f"The smallest file of this model is {size(smallest)}{reason}. Ask for " + least + " or more.")
+
+
+def with_size_in_bytes(settings: QuantizeSettings, contents: Contents) -> QuantizeSettings:
+    "A preset's size is a wish and no limit, so it gives way to the smallest file."
+    if not isinstance(settings.size, str):
+        return settings
+    nbytes = max(contents.preset_bytes(settings.size), type_choices(contents, settings).smallest())
+    return replace(settings, size=math.ceil(nbytes))
+
+
+_NAME_TOLERANCE = 0.1
+
+
+def warn_of_misleading_name(out: Path, nbytes: float, contents: Contents) -> None:
+    "A file that is called after a preset should have about its size."
+    for name in PRESETS.keys() & re.split(r"[-. ]", out.stem.upper()):
+        if abs(nbytes / contents.preset_bytes(name) - 1) > _NAME_TOLERANCE:
+            problem = f"{out.name} will take {size(nbytes)}, and {name} takes {size(contents.preset_bytes(name))}. "
+            cure = "Choose another name, or pass " + option_text("size", name) + "."
+            warnings.warn(problem + cure, SaintgWarning, stacklevel=4)
 
 
 def byte_budget(choices: TypeChoices, settings: QuantizeSettings) -> float:

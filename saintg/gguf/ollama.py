@@ -7,6 +7,7 @@ __all__ = []
 
 # %% ../../nbs/gguf/ollama.ipynb #6e2d8a56
 import warnings
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -82,7 +83,13 @@ def remove_modelfile(model: Path) -> None:
         path.unlink()
 
 
-def write_modelfile(model: Path, tokenizer: PreTrainedTokenizerBase, stops: list[int], add_start: bool) -> Path | None:
+def write_modelfile(
+    model: Path,
+    tokenizer: PreTrainedTokenizerBase,
+    stops: list[int],
+    add_start: bool,
+    sampling: Mapping[str, float] | None = None,
+) -> Path | None:
     "Write `NAME.Modelfile` beside `NAME.gguf`, unless the user has one there. `add_start` is the file's add_bos_token."
     path = model.with_suffix(".Modelfile")
     if path.exists() and not _is_ours(path):
@@ -101,5 +108,7 @@ def write_modelfile(model: Path, tokenizer: PreTrainedTokenizerBase, stops: list
         warnings.warn(message, SaintgWarning, stacklevel=4)
     for token in tokenizer.convert_ids_to_tokens(stops):
         lines.append(f'PARAMETER stop "{token}"')
+    for name, value in (sampling or {}).items():
+        lines.append(f"PARAMETER {name.replace('repetition', 'repeat')} {value:g}")
     text = "\n".join(lines) + "\n"
     return write_bytes(path, text.encode(), overwrite=True)

@@ -35,7 +35,16 @@ from ..evaluation.divergence import TiledHead, head_of
 from .any_model import contents_of
 from .calibration import Calibration, calibrate
 from .choices import TypeChoices
-from .contents import Contents, byte_budget, type_choices, warn_of_grown_vocabulary, with_rotation
+from saintg.gguf.contents import (
+    Contents,
+    byte_budget,
+    type_choices,
+    warn_of_grown_vocabulary,
+    warn_of_misleading_name,
+    with_rotation,
+    with_size_in_bytes,
+)
+from .description import described, sampling_of
 from .families import TensorSpec
 from .fidelity import USERS_TEXT, HeldOut, Quality, measure_file, reference_predictions
 from .fisher import readers_by_input
@@ -58,7 +67,7 @@ from ..models.experts import cached_fused_tensor, experts_per_token
 from ..models.finetunes import for_reading, read_finetune
 from ..models.footprint import is_streamed
 from ..models.hf_adapter import applied, lock_of
-from ..models.loading import Model
+from ..models.loading import Model, model_name
 from ..models.loss import check_windows
 from ..models.model_context import ModelContext, ModelSource, open_model
 from ..models.planning import check_disk, fit_settings
@@ -278,7 +287,8 @@ def _make_file(
             if job.settings.rotate:
                 remove_modelfile(out)
             else:
-                modelfile = write_modelfile(out, contents.tokenizer, contents.stop_ids, contents.adds_start)
+                sampling = sampling_of(contents)
+                modelfile = write_modelfile(out, contents.tokenizer, contents.stop_ids, contents.adds_start, sampling)
             if rounder:
                 remove_path(rounder.cache.folder)
     return modelfile, healed
@@ -327,7 +337,9 @@ def _run(
     choices = type_choices(job.contents, job.settings)
     budget = byte_budget(choices, job.settings)
     if out:
-        check_disk(out.parent, min(budget, choices.largest()) / 1e9)
+        nbytes = min(budget, choices.largest())
+        check_disk(out.parent, nbytes / 1e9)
+        warn_of_misleading_name(out, nbytes, job.contents)
 
     notes = {"file": out.name if out else "not written"} | job.contents.notes
     study = None
@@ -406,5 +418,6 @@ def quantize(
             contents = with_rotation(contents)
         if hasattr(contents.weights.config, "vision_config"):
             warnings.warn("The file holds the text model, without the vision tower.", SaintgWarning, stacklevel=2)
-        job = _Job(source, delta, strict, settings, contents, worker)
+        contents = described(contents, model_name(finetune.base), settings)
+        job = _Job(source, delta, strict, with_size_in_bytes(settings, contents), contents, worker)
         return _run(job, documents, val_documents, out, cache_folder)

@@ -14,9 +14,11 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from ..core.errors import check_known
 from ..core.settings import QuantizeSettings
 from .contents import DEFAULT_BITS, PLAIN_F16_BITS
 from .families import is_known_family
+from .presets import PRESETS
 from .quant_types import QUANT_TYPES
 from .rounder import ROUNDING_BYTES
 from .rounding import ErrorFeedback, factorize_covariance, round_with_feedback
@@ -37,6 +39,16 @@ def _token_counts(shape: Shape, settings: QuantizeSettings) -> tuple[int, int]:
     expert_widths = [effective_width(n_in, experts.count, experts.top_k) for _, n_in in experts.matrices]
     count = calibration_sequences(settings, max([_widest(shape), *expert_widths]))
     return count * settings.seq_len, validation_sequences(count, settings.seq_len) * settings.seq_len
+
+
+_PRESET_EXTRA_BITS = 0.5  # about what its finer types add to its main one
+
+
+def _file_bits(shape: Shape, settings: QuantizeSettings) -> float:
+    if isinstance(settings.size, str):
+        check_known("size", settings.size, PRESETS)
+        return QUANT_TYPES[PRESETS[settings.size].main].bits + _PRESET_EXTRA_BITS
+    return 8 * settings.size / shape.values if settings.size else settings.bits or DEFAULT_BITS
 
 
 _MOST_TAUGHT = 400_000  # tokens: about the stock, and as many of the user's
@@ -110,7 +122,7 @@ def quantize_footprint(shape: Shape, settings: QuantizeSettings) -> Footprint:
     summing = forward + kept_rows + 4 * block_squares + _expert_bytes(shape, held_out_tokens, itemsize)
     stages = {"calibration": max(backward, summing + factorizing), "rounding": rounding}
 
-    file_bytes = settings.size or (settings.bits or DEFAULT_BITS) * shape.values / 8
+    file_bytes = _file_bits(shape, settings) * shape.values / 8
     if settings.bits == PLAIN_F16_BITS:
         return Footprint(stages, disk=file_bytes + _template_bytes(shape, settings))
     if settings.heal_steps:
@@ -168,7 +180,7 @@ def _work_of(shape: Shape, settings: QuantizeSettings, codebook_cost: float = _C
         model_flops += _healing_tokens(settings) * step_flops
         model_flops += (_taught_tokens(settings) + 3 * held_out_tokens) * through_blocks
 
-    bits = 8 * settings.size / shape.values if settings.size else settings.bits or DEFAULT_BITS
+    bits = _file_bits(shape, settings)
     cost_of_a_weight = float(np.interp(bits, _CODEBOOK_BITS, [codebook_cost, 1]))
     surveyed_weights = _SURVEY_ROWS * sum(n_in for _, n_in in shape.targets)
     return _Work(model_flops, fp32_flops, rounded_weights=cost_of_a_weight * shape.values + surveyed_weights)

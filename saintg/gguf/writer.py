@@ -71,10 +71,10 @@ class Header:
 
 # %% ../../nbs/gguf/writer.ipynb #7a0ba758
 def as_floats(name: str, values: Tensor, kind: str) -> Tensor:
-    "The `values` of the tensor `name`, ready to be written in the type `kind`, which is F16 or F32."
-    stored = values.to(torch.float16 if kind == "F16" else torch.float32)
+    "The `values` of the tensor `name`, ready to be written in the type `kind`, which is F16, BF16 or F32."
+    stored = values.to({"F16": torch.float16, "BF16": torch.bfloat16, "F32": torch.float32}[kind])
     if not stored.isfinite().all():
-        raise SaintgError(f"{name} has values too large for F16. Give it the type F32, in types.")
+        raise SaintgError(f"{name} has values too large for F16. Give it the type BF16 or F32, in types.")
     return stored.contiguous()
 
 # %% ../../nbs/gguf/writer.ipynb #da01897b
@@ -84,7 +84,8 @@ def write_gguf(path: Path, header: Header, types: Mapping[str, str], content: Ca
         writer = header._begin_file(temporary, types)
         try:
             for name in header.shapes:
-                writer.write_tensor_data(content(name).cpu().numpy())
+                as_bytes = content(name).cpu().contiguous().view(torch.uint8)  # NumPy has no bfloat16
+                writer.write_tensor_data(as_bytes.numpy())
         finally:
             writer.close()
         with temporary.open("rb+") as file:
