@@ -179,6 +179,7 @@ website:
           - gguf/workload.ipynb
           - gguf/contents.ipynb
           - gguf/description.ipynb
+          - gguf/budget.ipynb
           - gguf/families.ipynb
           - gguf/any_model.ipynb
           - gguf/converter.ipynb

@@ -22,8 +22,9 @@ from ..core.settings import QuantizeSettings
 from ..data.tokens import start_tokens
 from ..deltas.companions import base_folder
 from ..deltas.delta import Delta, to_bytes
+from .budget import PLAIN_F16_BITS
 from .choices import is_quantizable
-from .contents import PLAIN_F16_BITS, Contents, gather_contents, name_in_file, tokenizer_and_stops
+from .contents import Contents, gather_contents, name_in_file, tokenizer_and_stops
 from .converter import convert, find_converter, named_tree, plain_folder
 from .families import NeedsTemplate, TensorSpec
 from .fisher import EMBEDDING, HEAD

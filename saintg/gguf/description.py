@@ -21,7 +21,7 @@ from saintg.core.settings import QuantizeSettings
 from saintg.deltas.companions import base_folder
 from saintg.gguf.contents import Contents
 from saintg.gguf.vocabulary import renamed
-from saintg.models.loading import hub_id_of
+from saintg.models.loading import hub_id_of, loading_bars
 
 # %% ../../nbs/gguf/description.ipynb #d737b0e4
 _FROM_CARD = "license", "license_name", "license_link", "languages"
@@ -53,7 +53,8 @@ _SAMPLING = {  # the name in the file, and that in a generation config
 
 def _source_entries(source: str, n_params: int) -> dict[str, Any]:
     "What is known of the model that goes by the name `source`, by keys without their `general.`."
-    folder = base_folder(source)
+    with loading_bars(False):
+        folder = base_folder(source)
     generation = gguf.Metadata.load_generation_config(folder)
     entries = _card_entries(folder) | {key: generation.get(name) for key, name in _SAMPLING.items()}
     entries["size_label"] = gguf.model_weight_count_rounded_notation(n_params)

@@ -76,11 +76,11 @@ def _is_ours(path: Path) -> bool:
     return path.is_file() and path.read_bytes().startswith(_SIGNATURE.encode())
 
 
-def remove_modelfile(model: Path) -> None:
-    "Remove the one that saintg wrote for an earlier file of this name."
+def warn_of_modelfile(model: Path) -> None:
+    "For a rotated file, which may have replaced one that had a Modelfile."
     path = model.with_suffix(".Modelfile")
-    if _is_ours(path):
-        path.unlink()
+    if path.exists():
+        warnings.warn(f"Ollama may run {model.name} wrongly, as it is rotated. Remove {path}.", SaintgWarning, 4)
 
 
 def write_modelfile(

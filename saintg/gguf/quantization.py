@@ -33,24 +33,17 @@ from ..data.documents import Data, Documents, read_texts
 from ..deltas.delta import Delta, to_bytes
 from ..evaluation.divergence import TiledHead, head_of
 from .any_model import contents_of
+from .budget import byte_budget, type_choices, warn_of_misleading_name, with_size_in_bytes
 from .calibration import Calibration, calibrate
 from .choices import TypeChoices
-from saintg.gguf.contents import (
-    Contents,
-    byte_budget,
-    type_choices,
-    warn_of_grown_vocabulary,
-    warn_of_misleading_name,
-    with_rotation,
-    with_size_in_bytes,
-)
+from .contents import Contents, warn_of_grown_vocabulary, with_rotation
 from .description import described, sampling_of
 from .families import TensorSpec
 from .fidelity import USERS_TEXT, HeldOut, Quality, measure_file, reference_predictions
 from .fisher import readers_by_input
 from .folding import Folds
 from .healing import Healed, Lessons, heal_file_
-from .ollama import remove_modelfile, write_modelfile
+from .ollama import warn_of_modelfile, write_modelfile
 from .packed import PackedFile, StoredTensors
 from .quantized import Quantized, QuantizeReport
 from .rounder import Rounder, round_each_alone
@@ -285,7 +278,7 @@ def _make_file(
         if job.worker.is_first:
             _write_file(job, out, types, stored)
             if job.settings.rotate:
-                remove_modelfile(out)
+                warn_of_modelfile(out)
             else:
                 sampling = sampling_of(contents)
                 modelfile = write_modelfile(out, contents.tokenizer, contents.stop_ids, contents.adds_start, sampling)

@@ -16,7 +16,7 @@ from torch import Tensor
 
 from ..core.errors import check_known
 from ..core.settings import QuantizeSettings
-from .contents import DEFAULT_BITS, PLAIN_F16_BITS
+from .budget import DEFAULT_BITS, PLAIN_F16_BITS
 from .families import is_known_family
 from .presets import PRESETS
 from .quant_types import QUANT_TYPES
