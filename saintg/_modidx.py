@@ -58,6 +58,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                 'saintg/bench/headlines.py'),
                                         'saintg.bench.headlines.compressing_text': ( 'bench/headlines.html#compressing_text',
                                                                                      'saintg/bench/headlines.py'),
+                                        'saintg.bench.headlines.few_bits_text': ( 'bench/headlines.html#few_bits_text',
+                                                                                  'saintg/bench/headlines.py'),
                                         'saintg.bench.headlines.finetuning_text': ( 'bench/headlines.html#finetuning_text',
                                                                                     'saintg/bench/headlines.py'),
                                         'saintg.bench.headlines.gpu_text': ('bench/headlines.html#gpu_text', 'saintg/bench/headlines.py'),

@@ -55,6 +55,18 @@ badly, the KL is {on_smaller.min():.2f} to {on_smaller.max():.2f} times the peer
 """
 
 
+def few_bits_text(results: Results) -> str:
+    "What the types with codebooks gain on the largest model."
+    quality = results["quantize-few-bits"]
+    largest = quality.model[quality.n_params.idxmax()]
+    ratios = geometric_means(ratios_by_text(quality)).sort_index()[largest, "IQ2_M"]
+    return f"""
+Those files have scalar types only. At about four bits and fewer, saintg also rounds onto llama.cpp's codebooks, which
+a CPU decodes more slowly. [At the bytes of IQ2_M](bench/few_bits.ipynb), the same model has {ratios["quick"]:.2f} times
+the peer's KL, and {ratios["quick, healed"]:.2f} after a short healing.
+"""
+
+
 def quantizing_picture(results: Results) -> Picture:
     "The ratio of KL against the model's size."
     return plot_ratios(results["quantize-quality"])

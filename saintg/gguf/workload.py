@@ -137,7 +137,7 @@ def quantize_footprint(shape: Shape, settings: QuantizeSettings) -> Footprint:
 
 # %% ../../nbs/gguf/workload.ipynb #61148f75
 _SURVEY_ROWS = 2500  # choosing a matrix's scales and type takes about as long as rounding so many of its rows
-_CODEBOOK_COST = 7  # of rounding a weight, as a multiple of that in Q4_K
+_CODEBOOK_COST = 4  # of rounding a weight, as a multiple of that in Q4_K
 _GPU_CODEBOOK_COST = 2
 _CODEBOOK_BITS = 3.4, 4.3  # between these, the types with codebooks give way to the scalar ones
 
