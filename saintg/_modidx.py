@@ -1946,6 +1946,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                'saintg/gguf/damping.py')},
             'saintg.gguf.description': { 'saintg.gguf.description._card_entries': ( 'gguf/description.html#_card_entries',
                                                                                     'saintg/gguf/description.py'),
+                                         'saintg.gguf.description._front_matter': ( 'gguf/description.html#_front_matter',
+                                                                                    'saintg/gguf/description.py'),
                                          'saintg.gguf.description._plain': ('gguf/description.html#_plain', 'saintg/gguf/description.py'),
                                          'saintg.gguf.description._source_entries': ( 'gguf/description.html#_source_entries',
                                                                                       'saintg/gguf/description.py'),

@@ -6,6 +6,7 @@
 __all__ = []
 
 # %% ../../nbs/gguf/description.ipynb #328ac175
+import re
 import warnings
 from collections.abc import Mapping
 from dataclasses import replace
@@ -17,29 +18,41 @@ import yaml
 
 from saintg.core.errors import SaintgError, SaintgWarning, first_line, option_text
 from saintg.core.hub import is_hub_id
-from saintg.core.settings import QuantizeSettings
+from saintg.core.settings import QuantizeSettings, listed
 from saintg.deltas.companions import base_folder
 from saintg.gguf.contents import Contents
 from saintg.gguf.vocabulary import renamed
 from saintg.models.loading import hub_id_of, loading_bars
 
 # %% ../../nbs/gguf/description.ipynb #d737b0e4
-_FROM_CARD = "license", "license_name", "license_link", "languages"
+_FRONT_MATTER = re.compile(r"\s*---\s*\n(.*?)\n---", re.DOTALL)
+_FROM_CARD = {  # the name in the file, and that in a card
+    "license": "license",
+    "license.name": "license_name",
+    "license.link": "license_link",
+}
 
 
-def _card_entries(folder: Path | None) -> dict[str, Any]:
+def _front_matter(card: Path) -> dict[str, Any]:
+    found = _FRONT_MATTER.match(card.read_text("utf-8-sig", errors="replace"))
     try:
-        card = gguf.Metadata.apply_metadata_heuristic(gguf.Metadata(), gguf.Metadata.load_model_card(folder))
-    except (yaml.YAMLError, UnicodeDecodeError) as error:
+        fields = yaml.load(found[1], yaml.BaseLoader) if found else None
+    except yaml.YAMLError as error:
         cure = "Give the licence as " + option_text("metadata", "license=NAME") + "."
         warnings.warn(f"The model's README.md cannot be read ({first_line(error)}). " + cure, SaintgWarning, 2)
         return {}
-    entries = {name.replace("_", "."): getattr(card, name) for name in _FROM_CARD}
-    if isinstance(card.license, list):
-        entries["license"] = ",".join(card.license)
-    if card.languages:
-        entries["languages"] = [str(language) for language in card.languages]
-    return entries
+    return fields if isinstance(fields, dict) else {}
+
+
+def _card_entries(folder: Path | None) -> dict[str, Any]:
+    if folder is None or not (folder / "README.md").is_file():
+        return {}
+    fields = _front_matter(folder / "README.md")
+
+    def texts(name: str) -> list[str]:
+        return [str(value) for value in listed(fields.get(name)) if value]
+
+    return {key: ",".join(texts(name)) for key, name in _FROM_CARD.items()} | {"languages": texts("language")}
 
 
 _SAMPLING = {  # the name in the file, and that in a generation config
