@@ -49,10 +49,9 @@ def _card_entries(folder: Path | None) -> dict[str, Any]:
         return {}
     fields = _front_matter(folder / "README.md")
 
-    def texts(name: str) -> list[str]:
-        return [str(value) for value in listed(fields.get(name)) if value]
-
-    return {key: ",".join(texts(name)) for key, name in _FROM_CARD.items()} | {"languages": texts("language")}
+    entries = {key: fields.get(name, "") for key, name in _FROM_CARD.items()}
+    as_texts = {key: value if isinstance(value, str) else ",".join(map(str, value)) for key, value in entries.items()}
+    return as_texts | {"languages": [str(language) for language in listed(fields.get("language") or [])]}
 
 
 _SAMPLING = {  # the name in the file, and that in a generation config
