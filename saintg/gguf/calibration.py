@@ -23,7 +23,7 @@ from .damping import validated_factor
 from .experts import ExpertInputs, ExpertSums
 from .families import TensorSpec
 from .fisher import EMBEDDING, HEAD, Fisher, batch_gradients, combined_fisher, readers_by_input
-from .inputs import Inputs, InputSums, clipped, weighted_rows
+from .inputs import Inputs, InputSums, channel_peaks, clipped, weighted_rows
 from .rounding import Factor, factorize_covariance
 from .sample import Sample
 from .workers import Worker
@@ -70,6 +70,14 @@ class Calibration:
         "Some of what the matrix multiplies, weighted so that a sum over the rows is a mean. It may be none."
         return self._by_expert(tensor, "rows")
 
+    def peaks(self, tensor: TensorSpec) -> Tensor:
+        "The largest size that each channel of its input was seen to have."
+        return self._by_expert(tensor, "peaks")
+
+    def mean_squares(self, tensor: TensorSpec) -> Tensor:
+        "Of each channel of its input."
+        return self._by_expert(tensor, "mean squares")
+
     def has(self, tensor: TensorSpec) -> bool:
         return all(self.cache.get(f"inputs {entry}") and self.cache.get(entry) for entry in _entries_of(tensor))
 
@@ -92,8 +100,9 @@ _ROWS_FOR_DAMPING = 1024
 _ROWS_KEPT = 256
 
 
-def _store(calibration: Calibration, name: str, factor: Factor, input_rows: Tensor) -> None:
-    calibration.cache.put(f"inputs {name}", {"rows": input_rows.bfloat16(), "costs": factor.costs})
+def _store(calibration: Calibration, name: str, factor: Factor, input_rows: Tensor, X: Tensor, peaks: Tensor) -> None:
+    by_channel = {"costs": factor.costs, "peaks": peaks, "mean squares": X.diagonal()}
+    calibration.cache.put(f"inputs {name}", {"rows": input_rows.bfloat16(), **by_channel})
     calibration.cache.put(name, factor.as_tensors())
 
 
@@ -101,12 +110,13 @@ def _store_matrix(calibration: Calibration, name: str, inputs: Inputs) -> None:
     weights = calibration.fisher.token_weights[name].to(inputs.rows.device)
     held_out = inputs.held_out(weights, _ROWS_FOR_DAMPING)
     factor = validated_factor(inputs.covariance(weights), calibration.sample.calibration_tokens, held_out)
-    _store(calibration, name, factor, inputs.held_out(weights, _ROWS_KEPT))
+    _store(calibration, name, factor, inputs.held_out(weights, _ROWS_KEPT), inputs.ordinary, channel_peaks(inputs.rows))
 
 
 def _store_expert(calibration: Calibration, stacks: list[TensorSpec], inputs: ExpertInputs, number: int) -> None:
     weights = torch.stack([calibration.fisher.token_weights[stack.name] for stack in stacks]).mean(0)
-    _store(calibration, _entries_of(stacks[0])[number], *inputs.factor(number, weights.to(inputs.rows.device)))
+    factor, input_rows = inputs.factor(number, weights.to(inputs.rows.device))
+    _store(calibration, _entries_of(stacks[0])[number], factor, input_rows, inputs.shrunk(number), inputs.peaks)
 
 
 def _store_embedding(calibration: Calibration, name: str, at_tied_head: Inputs | None, device: torch.device) -> None:
@@ -122,7 +132,7 @@ def _store_embedding(calibration: Calibration, name: str, at_tied_head: Inputs |
         held_out = torch.cat([held_out, at_tied_head.held_out(weights, _ROWS_FOR_DAMPING)])
         input_rows = at_tied_head.held_out(weights, _ROWS_KEPT)
     n_tokens = calibration.sample.calibration_tokens if at_tied_head else len(gradients)
-    _store(calibration, name, validated_factor(X, n_tokens, held_out), input_rows)
+    _store(calibration, name, validated_factor(X, n_tokens, held_out), input_rows, X, channel_peaks(held_out))
 
 # %% ../../nbs/gguf/calibration.ipynb #142a5ee7
 @dataclass(frozen=True)
@@ -197,7 +207,7 @@ class _Walk:
                     _store_matrix(self.calibration, HEAD, at_head)
 
 # %% ../../nbs/gguf/calibration.ipynb #67dfd815
-_FORMAT = 3  # of what is cached
+_FORMAT = 4  # of what is cached
 
 
 def _block_of(tensor: TensorSpec, n_blocks: int) -> int:

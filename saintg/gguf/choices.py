@@ -96,6 +96,10 @@ def allowed_types(
     return allowed
 
 # %% ../../nbs/gguf/choices.ipynb #0fc6b595
+def _summed(options: list[Options]) -> Options:
+    return Options(np.sum([one.costs for one in options], 0), np.sum([one.losses for one in options], 0))
+
+
 @dataclass(frozen=True)
 class TypeChoices:
     "Every file that can be written of one model."
@@ -143,12 +147,26 @@ class TypeChoices:
         "The size of the file that `choose` gave."
         return self.header_bytes + int(table.bytes.sum())
 
+    def _groups(self) -> list[list[str]]:
+        "The tensors that are chosen for together."
+        groups: dict[object, list[str]] = {}
+        for name, tensor in self.tensors.items():
+            like_up = name.replace(".ffn_gate", ".ffn_up")
+            groups.setdefault((like_up, tensor.shape, *self.allowed[name]), []).append(name)
+        return list(groups.values())
+
     def choose(self, nbytes: float) -> pd.DataFrame:
         "The types of the best file within `nbytes`: a row for each tensor."
-        options = [self._options(name) for name in self.tensors]
-        picks = allocate(options, nbytes - self.header_bytes)
-        rows = [
-            (name, tensor.size, self.allowed[name][pick], option.costs[pick], option.losses[pick])
-            for (name, tensor), option, pick in zip(self.tensors.items(), options, picks)
-        ]
+        options = {name: self._options(name) for name in self.tensors}
+        groups = self._groups()
+        summed = [_summed([options[name] for name in group]) for group in groups]
+        picks = {
+            name: pick for group, pick in zip(groups, allocate(summed, nbytes - self.header_bytes)) for name in group
+        }
+        rows = []
+        for name, tensor in self.tensors.items():
+            pick = picks[name]
+            rows.append(
+                (name, tensor.size, self.allowed[name][pick], options[name].costs[pick], options[name].losses[pick])
+            )
         return pd.DataFrame(rows, columns=["tensor", "n_params", "type", "bytes", "predicted_kl"])

@@ -14,7 +14,7 @@ from torch import Tensor
 
 from ..calibration.accumulators import SymmetricSum
 from .damping import validated_factor
-from .inputs import Inputs, clipped, weighted_rows
+from .inputs import Inputs, channel_peaks, clipped, weighted_rows
 from .rounding import Factor, rounding_order
 from .sample import Sample
 from ..models.experts import ExpertLinear
@@ -41,7 +41,13 @@ class ExpertInputs:
     def _order(self) -> Tensor:
         return rounding_order(self.pooled.diagonal())
 
-    def _shrunk(self, number: int) -> Tensor:
+    @cached_property
+    def peaks(self) -> Tensor:
+        "Those of all experts together."
+        return channel_peaks(self.rows)
+
+    def shrunk(self, number: int) -> Tensor:
+        "An expert's covariance."
         width = len(self.pooled)
         count = self.counts[number]
         own_sum = self.sums[number].whole()
@@ -54,7 +60,7 @@ class ExpertInputs:
         tokens, choices = (self.chosen == number).nonzero().unbind(1)
         is_held_out = tokens < self.n_held_out
         weights = token_weights[tokens] / (token_weights[tokens].mean() + 1e-30)
-        inputs = Inputs(self._shrunk(number), self.rows[tokens, choices], int(is_held_out.sum()))
+        inputs = Inputs(self.shrunk(number), self.rows[tokens, choices], int(is_held_out.sum()))
 
         if inputs.n_held_out >= _LEAST_HELD_OUT:
             judges = inputs.rows[is_held_out], weights[is_held_out]

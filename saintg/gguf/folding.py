@@ -48,6 +48,7 @@ def _loss(columns: Columns, scales: Tensor) -> Tensor:
 
 # %% ../../nbs/gguf/folding.ipynb #5ddcc17c
 _LARGEST_SCALE = 64  # and its inverse the smallest, so that the file's fp16 scales can hold the result
+_LARGEST_ACTIVATION = 4096
 _DESCENT_STEPS = 24
 _FIRST_STEP = 0.25  # in the logarithm of a scale; the steps fall to nothing
 
@@ -69,21 +70,29 @@ def _first_guess(readers: list[Columns], row_of_channel: Tensor, n_experts: int 
     return (logs - logs.median(-1, keepdim=True).values).float()
 
 
+def _least_scales(peaks: Tensor, row_of_channel: Tensor) -> Tensor:
+    "For each row, the scale under which one of its channels would grow too large."
+    by_channel = peaks.view(-1, len(row_of_channel)).amax(0)
+    by_row = by_channel.new_zeros(int(row_of_channel.max()) + 1).scatter_reduce(0, row_of_channel, by_channel, "amax")
+    return (by_row / _LARGEST_ACTIVATION).clamp(1 / _LARGEST_SCALE, 1)
+
+
 @torch.enable_grad()
-def best_scales(readers: list[Columns], row_of_channel: Tensor, n_experts: int = 0) -> Tensor:
-    "A scale for each row that makes a channel."
+def best_scales(readers: list[Columns], row_of_channel: Tensor, peaks: Tensor, n_experts: int = 0) -> Tensor:
+    "A scale for each row that makes a channel. `peaks` are the channels' largest sizes."
     logs = _first_guess(readers, row_of_channel, n_experts).requires_grad_()
     optimizer = torch.optim.Adam([logs], betas=(0.5, 0.9), eps=1e-12)
-    bound = math.log(_LARGEST_SCALE)
+    least = _least_scales(peaks, row_of_channel).log()
+    most = torch.full_like(least, math.log(_LARGEST_SCALE))
     for step in range(_DESCENT_STEPS):
-        logs.data.clamp_(-bound, bound)
+        logs.data.clamp_(least, most)
         scales = logs.exp()[..., row_of_channel]
         loss = torch.stack([_loss(columns, scales) for columns in readers]).sum()
         optimizer.zero_grad()
         torch.log(loss + 1e-30).backward()
         optimizer.param_groups[0]["lr"] = _FIRST_STEP * (1 - step / _DESCENT_STEPS)
         optimizer.step()
-    return logs.detach().clamp(-bound, bound).exp()
+    return logs.detach().clamp(least, most).exp()
 
 # %% ../../nbs/gguf/folding.ipynb #043ac518
 _PRODUCERS = {  # by the kind of an input's first reader: the kinds that may produce it

@@ -83,6 +83,11 @@ def weighted_rows(rows: Tensor, weights: Tensor, count: int) -> Tensor:
     return rows[drawn] * factors
 
 
+def channel_peaks(rows: Tensor) -> Tensor:
+    "The largest size that each channel reaches in `rows`, which may have several leading axes."
+    return torch.linalg.vector_norm(rows.flatten(0, -2), torch.inf, dim=0).float()
+
+
 @dataclass(frozen=True)
 class Inputs:
     "One input, as every matrix that reads it needs it. A matrix brings its own token `weights`."

@@ -93,7 +93,8 @@ def _survey_input(
     folds = Folds()
     if fold:
         n_experts = weights.tensors[fold.producer].n_experts
-        entry["scales"] = best_scales(columns, fold.row_of_channel.to(device), n_experts).cpu()
+        peaks = calibration.peaks(readers[0]).to(device)
+        entry["scales"] = best_scales(columns, fold.row_of_channel.to(device), peaks, n_experts).cpu()
         folds.add(fold, entry["scales"])
     for tensor, its_columns in zip(readers, columns):
         scales = folds.column_scales(tensor).to(device)
