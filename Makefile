@@ -1,9 +1,10 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 LLAMA_CPP := $(CURDIR)/.venv/llama.cpp
-export PATH := $(BIN):$(PATH):$(LLAMA_CPP)/bin
+OLLAMA := $(CURDIR)/.venv/ollama
+export PATH := $(BIN):$(PATH):$(LLAMA_CPP)/bin:$(OLLAMA)/bin
 
-.PHONY: demo test test-gpu lab export docs readme bench quarto llama.cpp
+.PHONY: demo test test-gpu lab export docs readme bench quarto llama.cpp ollama
 
 demo: .venv/installed  ## fine-tune distilgpt2 on the Python reference, and write it as runs/demo.gguf
 	$(BIN)/saintg finetune distilbert/distilgpt2 python-docs --out runs/demo --overwrite \
@@ -11,7 +12,7 @@ demo: .venv/installed  ## fine-tune distilgpt2 on the Python reference, and writ
 	$(BIN)/saintg quantize distilbert/distilgpt2 python-docs --delta runs/demo --out runs/demo.gguf --overwrite \
 		--bits 4.5 --seq-len 128
 
-test: .venv/installed llama.cpp  ## check the export, the types and the imports, lint, and run every notebook
+test: .venv/installed llama.cpp ollama  ## check the export, the types and the imports, lint, and run every notebook
 	$(BIN)/python scripts/check.py
 
 test-gpu: .venv/installed  ## run the tests that need a CUDA device
@@ -22,7 +23,7 @@ export: .venv/installed  ## format the notebooks and write saintg/ from them
 	$(BIN)/nbdev-clean
 	$(BIN)/nbdev-export
 
-bench: .venv/installed llama.cpp  ## list stale results, and measure what data/results/ lacks; STALE=1 measures the stale ones too
+bench: .venv/installed llama.cpp ollama  ## list stale results, and measure what data/results/ lacks; STALE=1 measures the stale ones too
 	$(BIN)/python scripts/stale.py $(if $(STALE),--drop)
 	for notebook in $$(grep -rl '"#| slow' nbs --include '*.ipynb' --exclude-dir .ipynb_checkpoints | sort); do \
 		$(BIN)/nbdev_test $$notebook --flags slow --cell-timeout 0 || exit 1; done
@@ -37,6 +38,10 @@ docs: .venv/installed quarto  ## build the site in _docs/, and check its links
 llama.cpp: .venv/installed  ## tests and benchmarks check GGUF files in it
 	@if ! command -v llama-debug >/dev/null && command -v micromamba >/dev/null; then \
 		micromamba create --yes --quiet --prefix $(LLAMA_CPP) --channel conda-forge 'llama.cpp=*=cpu*'; fi
+
+ollama: .venv/installed  ## in a folder of its own, since its libraries have the names of llama.cpp's
+	@if ! command -v ollama >/dev/null && command -v micromamba >/dev/null; then \
+		micromamba create --yes --quiet --prefix $(OLLAMA) --channel conda-forge 'ollama=*=cpu*'; fi
 
 quarto:
 	@command -v quarto >/dev/null || { echo "This needs Quarto: https://quarto.org/docs/get-started/"; exit 1; }

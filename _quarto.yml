@@ -87,6 +87,7 @@ website:
         contents:
           - models/loading.ipynb
           - models/weight_files.ipynb
+          - models/fp8.ipynb
           - models/model_context.ipynb
           - models/streaming.ipynb
           - models/quantized_base.ipynb
@@ -151,6 +152,11 @@ website:
       - section: "gguf: quantize for llama.cpp"
         contents:
           - gguf/quantization.ipynb
+          - gguf/sizes.ipynb
+          - gguf/judging.ipynb
+          - gguf/job.ipynb
+          - gguf/study.ipynb
+          - gguf/making.ipynb
           - gguf/encoders.ipynb
           - gguf/codebook_types.ipynb
           - gguf/codebook_rounding.ipynb
@@ -180,6 +186,7 @@ website:
           - gguf/contents.ipynb
           - gguf/description.ipynb
           - gguf/budget.ipynb
+          - gguf/running_memory.ipynb
           - gguf/families.ipynb
           - gguf/any_model.ipynb
           - gguf/converter.ipynb
@@ -191,8 +198,14 @@ website:
           - gguf/weights.ipynb
           - gguf/vocabulary.ipynb
           - gguf/writer.ipynb
+          - gguf/parts.ipynb
           - gguf/adapter.ipynb
+          - gguf/mmproj.ipynb
           - gguf/ollama.ipynb
+          - gguf/naming.ipynb
+          - gguf/imatrix.ipynb
+          - gguf/card.ipynb
+          - gguf/go_template.ipynb
           - gguf/llama_cpp.ipynb
       - section: "bench: compare with peers"
         contents:

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['finetune', 'evaluate', 'generate', 'route', 'attach', 'detach', 'applied', 'load_delta', 'merge', 'load_model',
            'compare', 'compress', 'pack_matrix', 'load_packed', 'pack_delta', 'plan', 'preview', 'quantize',
-           'to_gguf_lora', 'reference', 'Delta', 'Packed', 'Plan', 'Run', 'Compressed', 'Quantized', 'SaintgError',
-           'MemoryCapError', 'NonFiniteError', 'SaintgWarning']
+           'to_gguf_lora', 'quantize_sizes', 'compare_gguf', 'reference', 'Delta', 'Packed', 'Plan', 'Run',
+           'Compressed', 'Quantized', 'QuantizedSet', 'SaintgError', 'MemoryCapError', 'NonFiniteError',
+           'SaintgWarning']
 
 # %% ../nbs/top/api.ipynb #61cca1a5
 from importlib import import_module
@@ -20,7 +21,8 @@ __version__ = "0.1.0"
 _all_ = [
     "finetune", "evaluate", "generate", "route", "attach", "detach", "applied", "load_delta", "merge", "load_model",
     "compare", "compress", "pack_matrix", "load_packed", "pack_delta", "plan", "preview", "quantize", "to_gguf_lora",
-    "reference", "Delta", "Packed", "Plan", "Run", "Compressed", "Quantized",
+    "quantize_sizes", "compare_gguf", "reference",
+    "Delta", "Packed", "Plan", "Run", "Compressed", "Quantized", "QuantizedSet",
     "SaintgError", "MemoryCapError", "NonFiniteError", "SaintgWarning",
 ]  # fmt: skip
 
@@ -35,8 +37,10 @@ if TYPE_CHECKING:
     from saintg.evaluation.preview import preview
     from saintg.evaluation.scoring import evaluate
     from saintg.gguf.adapter import to_gguf_lora
+    from saintg.gguf.judging import compare_gguf
     from saintg.gguf.quantization import quantize
     from saintg.gguf.quantized import Quantized
+    from saintg.gguf.sizes import QuantizedSet, quantize_sizes
     from saintg.models.hf_adapter import applied, attach, detach
     from saintg.models.merging import merge
     from saintg.models.model_context import load_model
@@ -78,6 +82,9 @@ _MODULE_OF = {
     "pack_delta": "shrink.delta_packing",
     "quantize": "gguf.quantization",
     "Quantized": "gguf.quantized",
+    "quantize_sizes": "gguf.sizes",
+    "QuantizedSet": "gguf.sizes",
+    "compare_gguf": "gguf.judging",
     "to_gguf_lora": "gguf.adapter",
     "compare": "bench.comparing",
     "plan": "_jobs",

@@ -13,7 +13,7 @@ import shlex
 import sys
 import warnings
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import Field, asdict, fields
 from functools import partial, reduce
 from itertools import takewhile
@@ -28,7 +28,10 @@ from ._compat import as_flags
 from .core.errors import SaintgError, SaintgWarning, message_parts
 from saintg.core.settings import (
     NOT_FOR_COMPARE,
+    NOT_FOR_JUDGING,
     OPTION_SYNONYMS,
+    PRESET_NAMES,
+    SIZE_OPTIONS,
     CompressSettings,
     EvalSettings,
     PackSettings,
@@ -97,6 +100,11 @@ def _numbers(flag: str, text: str, kind: type) -> list[Any]:
         raise SaintgError(f"{flag} is {text!r}. Give {kind.__name__} values with commas between.") from None
 
 # %% ../nbs/top/cli.ipynb #c57ce279
+def _records(table: Any) -> list[dict[str, Any]]:
+    "pandas writes a NaN as null, and `json` would not."
+    return json.loads(table.to_json(orient="records", double_precision=15))
+
+
 def _show(as_json: bool, result: Mapping[str, Any], text: str) -> None:
     "Print `result` for a script, or `text` for a person."
     if as_json:
@@ -385,8 +393,7 @@ def _compare(
     }
     trials = saintg.compare(model, data, out=out, val_data=val_data, tokenizer=tokenizer, **grid, **options)
     tables = {"trials": trials, "summary": trials.summary, "verdict": trials.verdict}
-    # pandas writes a NaN as null, and `json` would not.
-    result = {name: json.loads(table.to_json(orient="records")) for name, table in tables.items()}
+    result = {name: _records(table) for name, table in tables.items()}
 
     columns = ["method", "budget", "seeds", "n_params", "file_bytes", "lr", "val_loss", "gain", "gain_std", "note"]
     summary = trials.summary[columns].to_string(index=False)
@@ -458,8 +465,61 @@ def _quantize(
         return
     path = str(quantized.out)
     modelfile = str(quantized.modelfile) if quantized.modelfile else None
-    result = quantized.report.summary() | {"out": path, "modelfile": modelfile}
+    mmproj = str(quantized.mmproj) if quantized.mmproj else None
+    result = quantized.report.summary() | {"out": path, "modelfile": modelfile, "mmproj": mmproj}
     _show(as_json, result, f"{quantized}\nChat with it: llama-cli -m {shlex.quote(path)}")
+
+# %% ../nbs/top/cli.ipynb #f6566c66
+def _quantize_flags(but: Collection[str]) -> list[str]:
+    return [spec.name for spec in fields(QuantizeSettings) if spec.name not in but]
+
+
+@command(QuantizeSettings, only=_quantize_flags(but=SIZE_OPTIONS))
+def _quantize_sizes(
+    model: ModelName,
+    sizes: Annotated[str, typer.Argument(help=f"Such as 3.5,Q4_K_M,6GB,BF16. The presets: {PRESET_NAMES}.")],
+    out: Annotated[str, typer.Option(help="The folder to fill.")],
+    data: Annotated[str | None, typer.Argument(help="Text to calibrate on, beside the stock.")] = None,
+    delta: WithDelta = None,
+    strict: Strict = True,
+    val_data: ValText = None,
+    tokenizer: Tokenizer = None,
+    split_size: Annotated[str, typer.Option(help="A larger file is written in parts.")] = "50GB",
+    cache: Annotated[str | None, typer.Option(help="The folder for the calibration. Default: beside --out.")] = None,
+    push_to_hub: Annotated[str | None, typer.Option(help="Then upload to this repository.")] = None,
+    private: Annotated[bool, typer.Option(help="Whether a new repository is private.")] = True,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace files in --out, and on the hub.")] = False,
+    as_json: AsJson = False,
+    **options: Any,
+) -> None:
+    "Write GGUF files of several sizes, with a model card. Run it again to go on after a stop."
+    options |= {"delta": delta, "strict": strict, "val_data": val_data, "tokenizer": tokenizer, "cache": cache}
+    files = saintg.quantize_sizes(model, sizes, data, out=out, split_size=split_size, overwrite=overwrite, **options)
+    if int(os.environ.get("RANK", 0)) != 0:  # of several processes, the first speaks
+        return
+    url = files.push_to_hub(push_to_hub, private, overwrite) if push_to_hub else None
+    text = f"{files}, and at {url}" if url else repr(files)
+    _show(as_json, {"out": str(files.out), "files": _records(files.table), "url": url}, text)
+
+
+@command(QuantizeSettings, only=_quantize_flags(but=NOT_FOR_JUDGING))
+def _compare_gguf(
+    model: ModelName,
+    files: Annotated[list[str], typer.Argument(help="GGUF files of the model, or folders of them.")],
+    data: Annotated[str | None, typer.Option(help="The text to measure on. Default: varied text.")] = None,
+    delta: WithDelta = None,
+    strict: Strict = True,
+    tokenizer: Tokenizer = None,
+    val_windows: Annotated[int, typer.Option(help="How many sequences to measure on.")] = 32,
+    as_json: AsJson = False,
+    **options: Any,
+) -> None:
+    "Measure how faithful GGUF files are, whoever made them."
+    from saintg.gguf.quantized import shown_figures
+
+    options |= {"delta": delta, "strict": strict, "tokenizer": tokenizer, "val_windows": val_windows}
+    table = saintg.compare_gguf(model, files, data, **options)
+    _show(as_json, {"files": _records(table)}, shown_figures(table, "file").to_string(index=False))
 
 # %% ../nbs/top/cli.ipynb #34f79129
 @command(only=())

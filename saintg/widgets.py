@@ -364,6 +364,33 @@ def explore_ranks(small: Compressed) -> Explorer:
     return Explorer(draw, remove=_slider(removed, low=0.02, high=0.9, step=0.01))
 
 # %% ../nbs/top/widgets.ipynb #32f6d3f9
+class _FileWriter(ipywidgets.VBox):
+    "A name, a button that calls `write` with it, and the result's card."
+
+    def __init__(self, write: Callable[[str], Quantized]) -> None:
+        self.write = write
+        self.name = ipywidgets.Text("model.gguf", description="out")
+        self.button = ipywidgets.Button(description="Write this file")
+        self.button.on_click(self._on_click)
+        self.progress = ipywidgets.Output()
+        self.text = ipywidgets.HTML()
+        super().__init__([ipywidgets.HBox([self.name, self.button]), self.progress, self.text])
+
+    def _on_click(self, _button: object) -> None:
+        self.button.disabled = True
+        self.progress.clear_output()
+        self.text.value = card("Writing", {"file": self.name.value})
+        with self.progress:  # which gets the bars and the warnings
+            try:
+                self.text.value = self.write(self.name.value)._repr_html_()
+            except SaintgError as error:
+                self.text.value = card("That does not work", {"why": str(error)})
+            except KeyboardInterrupt:
+                self.text.value = card("Stopped", {"": "Press the button again to go on."})
+            finally:
+                self.button.disabled = False
+
+
 def explore_sizes(
     source: Quantized | Model,  # what `quantize` returned, or a model or its name
     **options: Any,  # for a model: those of `quantize`
@@ -375,11 +402,19 @@ def explore_sizes(
     curve = result.curve()
     choices = result._choices
 
-    def draw(bits: float) -> tuple[str, Picture]:
+    def file_at(bits: float) -> tuple[pd.DataFrame, int]:
         table = choices.choose(choices.bytes_at(bits))
-        nbytes = choices.bytes_of(table)
+        return table, choices.bytes_of(table)
+
+    def draw(bits: float) -> tuple[str, Picture]:
+        table, nbytes = file_at(bits)
         kl = result._expected_kl(table)
         facts = {"size": size(nbytes), "predicted KL": f"{kl:.3g}", "to write it": f"size={nbytes:_}"}
         return card(f"{choices.bits(nbytes):.2f} bits per weight", facts), plot_types(table, curve, (nbytes, kl))
 
-    return Explorer(draw, bits=_slider(result.report.bits, low=curve.bits.min(), high=curve.bits.max(), step=0.05))
+    slider = _slider(result.report.bits, low=curve.bits.min(), high=curve.bits.max(), step=0.05)
+    explorer = Explorer(draw, bits=slider)
+    again = result._again
+    if again:
+        explorer.children += (_FileWriter(lambda out: again(size=file_at(slider.value)[1], out=out)),)
+    return explorer

@@ -129,7 +129,7 @@ def main() -> int:
         results = list(pool.map(report, checks, checks.values()))
         skipped = sorted(set(skip_log.read().splitlines()))
     if skipped:
-        print("Skipped, since neither llama.cpp nor micromamba is installed:", *skipped, sep="\n  - ")
+        print("Skipped, since a program is missing that micromamba would install:", *skipped, sep="\n  - ")
         if "SAINTG_NEEDS_LLAMA_CPP" in os.environ:
             results.append(False)
     print(f"{sum(results)} passed, {results.count(False)} failed")

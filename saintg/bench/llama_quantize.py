@@ -227,7 +227,9 @@ def kl_by_report(work: Path, model: str, preset: str, method: str, text: str) ->
     sequences = judged_sequences(load_tokenizer(model), text)
     original = load_model(model, dtype=dtype_of(model))
     weights = SourceWeights(original)
-    predictions = reference_predictions(original, head_of(original), weights, sequences, Cache(files.folder / "judged"))
+    predictions = reference_predictions(
+        weights.merged, head_of(original), sequences, Cache(files.folder / "judged"), original.device
+    )
     file = GGUFWeights(files.ours(preset, method))
     return {"kl": measure_file(file, weights, HeldOut(sequences, text, predictions), original.device).kl}
 

@@ -8,8 +8,10 @@ __all__ = []
 # %% ../../nbs/calibration/cache.ipynb #f560a128
 import hashlib
 import json
+import os
 import tempfile
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -19,7 +21,7 @@ from torch import Tensor
 from transformers import PreTrainedModel
 
 from ..core.errors import SaintgError
-from ..core.storage import encode_tensors, read_tensors, write_bytes
+from ..core.storage import PathLike, encode_tensors, read_tensors, user_cache_folder, write_bytes
 from ..models.rewriting import stored_tensor
 
 # %% ../../nbs/calibration/cache.ipynb #038a3ef3
@@ -112,3 +114,29 @@ def default_cache_folder(beside: Path) -> Path:
     on_google_drive = {"MyDrive", "Shareddrives"} & set(beside.absolute().parts)
     parent = Path(tempfile.gettempdir()) if on_google_drive else beside
     return parent / "saintg-calibration"
+
+# %% ../../nbs/calibration/cache.ipynb #5d2f04b7
+@dataclass(frozen=True)
+class CacheHome:
+    "Where a job keeps its calibration."
+
+    folder: Path
+    looks_elsewhere: bool = False
+
+    @classmethod
+    def of(cls, named: PathLike | None, beside: Path) -> "CacheHome":
+        "The folder that the user has `named`, or else the default one."
+        return cls(Path(named).expanduser()) if named else cls(default_cache_folder(beside), looks_elsewhere=True)
+
+    def settled(self, cache: Cache) -> Cache:
+        "`cache`, which is in this folder, or the one of the same key that an earlier job has made elsewhere."
+        note = user_cache_folder() / "calibrations" / cache.folder.name
+        if self.looks_elsewhere and not cache.folder.exists() and note.is_file():
+            earlier = Path(os.fsdecode(note.read_bytes()))
+            if os.access(earlier, os.W_OK):
+                return Cache(earlier)
+        place = cache.folder.resolve()
+        if not place.is_relative_to(Path(tempfile.gettempdir()).resolve()):
+            with suppress(SaintgError):  # without a note, the job only takes longer elsewhere
+                write_bytes(note, os.fsencode(place), overwrite=True)
+        return cache

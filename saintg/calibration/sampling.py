@@ -39,7 +39,7 @@ def _frames(tokenizer: PreTrainedTokenizerBase, seq_len: int) -> list[_Frame]:
     if not tokenizer.chat_template:
         return [plain]
     around_question = text_between_turns(tokenizer, ["user"])
-    if len(around_question) != 2:  # the template drops the question, or repeats it
+    if len(around_question) != 2:  # the template refuses, drops or repeats the question
         return [plain]
     before, after = tokenizer(around_question, add_special_tokens=False).input_ids
     question = [_FREE] * min(_QUESTION_TOKENS, seq_len // 8)

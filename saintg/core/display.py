@@ -15,10 +15,12 @@ from tqdm.auto import tqdm
 
 # %% ../../nbs/core/display.ipynb #3bfede56
 def size(nbytes: float) -> str:
-    "A count of bytes, in KB or MB."
+    "A count of bytes, in KB, MB or GB."
     if nbytes < 1e6:
         return f"{nbytes / 1e3:.1f} KB"
-    return f"{nbytes / 1e6:.1f} MB"
+    if nbytes < 1e9:
+        return f"{nbytes / 1e6:.1f} MB"
+    return f"{nbytes / 1e9:.2f} GB"
 
 # %% ../../nbs/core/display.ipynb #f41cdc63
 def duration(seconds: float) -> str:

@@ -75,19 +75,23 @@ def _is_as_written(folder: Path, name: str, signature: str) -> bool:
     return is_inside and path.is_file() and _signature(path) == signature
 
 
-def _saintg_files(folder: Path) -> dict[str, str]:
-    "The files in `folder` that are as saintg wrote them, with their signatures."
+def _manifest_path(folder: Path, group: str) -> Path:
+    return folder / (f".saintg-{group}.files.json" if group else MANIFEST_FILE)
+
+
+def _saintg_files(folder: Path, group: str = "") -> dict[str, str]:
+    "The files in `folder`, or in one `group` of them, that are as saintg wrote them, with their signatures."
     try:
-        manifest = json.loads((folder / MANIFEST_FILE).read_bytes())
+        manifest = json.loads(_manifest_path(folder, group).read_bytes())
         entries = {(name, signature) for name, signature in manifest}
         return {name: signature for name, signature in entries if _is_as_written(folder, name, signature)}
     except (OSError, ValueError, TypeError):
         return {}
 
 
-def _write_manifest(folder: Path, entries: Iterable[tuple[str, str]]) -> None:
+def _write_manifest(folder: Path, entries: Iterable[tuple[str, str]], group: str = "") -> None:
     "Record these names and signatures as saintg's. A name may have several signatures."
-    write_bytes(folder / MANIFEST_FILE, json.dumps(sorted(entries)).encode(), overwrite=True)
+    write_bytes(_manifest_path(folder, group), json.dumps(sorted(entries)).encode(), overwrite=True)
 
 # %% ../../nbs/core/folders.ipynb #a73f75f5
 _MODEL_FILES = re.compile(
@@ -148,17 +152,17 @@ def _files_to_install(draft: Path, folder: Path, replaced: Mapping[str, str]) ->
     return installable
 
 
-def _install(draft: Path, folder: Path, replaced: Mapping[str, str], kept: Mapping[str, str]) -> None:
+def _install(draft: Path, folder: Path, replaced: Mapping[str, str], kept: Mapping[str, str], group: str) -> None:
     "Move the files of `draft` into `folder`. Of saintg's earlier files there, `replaced` go and `kept` stay."
     new = _files_to_install(draft, folder, replaced)
-    config_last = sorted(new, key=lambda name: name.endswith("config.json"))  # so that half a model will not load
+    in_order = sorted(new, key=lambda name: name.endswith(("config.json", ".gguf")))  # so that half a job shows as such
     set_aside = [(folder / name, draft / ".old" / name) for name in replaced]
-    move_in = [(draft / name, folder / name) for name in config_last]
+    move_in = [(draft / name, folder / name) for name in in_order]
 
     # While files move, both sets are listed, so a job that is killed leaves none that looks like the user's.
-    _write_manifest(folder, [*kept.items(), *replaced.items(), *new.items()])
+    _write_manifest(folder, [*kept.items(), *replaced.items(), *new.items()], group)
     _move_all(set_aside + move_in)
-    _write_manifest(folder, [*kept.items(), *new.items()])
+    _write_manifest(folder, [*kept.items(), *new.items()], group)
 
 # %% ../../nbs/core/folders.ipynb #1c2d44ae
 @contextmanager
@@ -169,9 +173,24 @@ def draft_in(folder: Path, adding: bool = False) -> Iterator[Path]:
         yield draft
         earlier = _saintg_files(folder)
         if adding:
-            _install(draft, folder, replaced={}, kept=earlier)
+            _install(draft, folder, replaced={}, kept=earlier, group="")
         else:
-            _install(draft, folder, replaced=earlier, kept={})
+            _install(draft, folder, replaced=earlier, kept={}, group="")
+
+
+@contextmanager
+def draft_of_group(folder: Path, group: str, also_replacing: Iterable[Path] = ()) -> Iterator[Path]:
+    "An empty folder, whose files replace those of one `group` in `folder`, and any that the user said to overwrite."
+    with staged(folder / "draft") as draft, write_errors(folder):
+        draft.mkdir()
+        yield draft
+        given_up = {path.name: _signature(path) for path in also_replacing if path.is_file()}
+        _install(draft, folder, replaced=_saintg_files(folder, group) | given_up, kept={}, group=group)
+
+
+def files_of_group(folder: Path, group: str) -> set[str]:
+    "The names of those that are still as saintg wrote them."
+    return set(_saintg_files(folder, group))
 
 # %% ../../nbs/core/folders.ipynb #08f285df
 @contextmanager
@@ -198,6 +217,8 @@ def _is_comparison(path: Path) -> bool:
 def results_in(folder: Path) -> set[Path]:
     "The paths in `folder` that belong to a run, a model or a comparison. Not all of them need exist."
     names = set(_saintg_files(folder))
+    for manifest in folder.glob(".saintg-*.files.json"):
+        names |= files_of_group(folder, manifest.name.removeprefix(".saintg-").removesuffix(".files.json"))
     holds_run = (folder / "route.safetensors").exists()
     if holds_run:
         names |= {"run.json", "history.csv", "memory.csv"}

@@ -14,7 +14,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from huggingface_hub import HfApi, ModelCard, ModelCardData, hf_hub_download
+from huggingface_hub import CommitOperationAdd, HfApi, ModelCard, ModelCardData, RepoUrl, hf_hub_download
 
 from .errors import SaintgError, first_line, option_text
 from .folders import MANIFEST_FILE
@@ -57,10 +57,7 @@ def push(write: Callable[[Path], object], repo_id: str, private: bool, overwrite
     "Upload the folder that `write` makes. Returns the repository's address."
     api = HfApi(token=token)
     with hub_errors(f"Cannot upload to {repo_id}"), tempfile.TemporaryDirectory(prefix="saintg-") as temporary:
-        url = api.create_repo(repo_id, private=private, exist_ok=True)
-        if not overwrite and _has_files(api, url.repo_id):
-            raise SaintgError(f"{repo_id} already has files. Choose another, or pass " + option_text("overwrite") + ".")
-
+        url = _free_repository(api, repo_id, private, overwrite)
         folder = Path(temporary, "upload")
         write(folder)
         (folder / MANIFEST_FILE).unlink(missing_ok=True)
@@ -69,11 +66,31 @@ def push(write: Callable[[Path], object], repo_id: str, private: bool, overwrite
             repo_id=url.repo_id,
             folder_path=folder,
             delete_patterns=["model*.safetensors*"] if is_model else None,
-            commit_message="Upload with saintg",
+            commit_message=_COMMIT_MESSAGE,
         )
     return str(url)
+
+
+_COMMIT_MESSAGE = "Upload with saintg"
+
+
+def _free_repository(api: HfApi, repo_id: str, private: bool, overwrite: bool) -> RepoUrl:
+    url = api.create_repo(repo_id, private=private, exist_ok=True)
+    if not overwrite and _has_files(api, url.repo_id):
+        raise SaintgError(f"{repo_id} already has files. Choose another, or pass " + option_text("overwrite") + ".")
+    return url
 
 
 def _has_files(api: HfApi, repo_id: str) -> bool:
     "Whether a repository holds more than a new one does."
     return any(name != ".gitattributes" for name in api.list_repo_files(repo_id))
+
+# %% ../../nbs/core/hub.ipynb #7caa8e9e
+def push_files(paths: list[Path], repo_id: str, private: bool, overwrite: bool, token: str | None) -> str:
+    "Upload these files under their own names. Returns the repository's address."
+    api = HfApi(token=token)
+    with hub_errors(f"Cannot upload to {repo_id}"):
+        additions = [CommitOperationAdd(path.name, path) for path in paths]
+        url = _free_repository(api, repo_id, private, overwrite)
+        api.create_commit(url.repo_id, additions, commit_message=_COMMIT_MESSAGE)
+    return str(url)

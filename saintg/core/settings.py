@@ -418,16 +418,17 @@ _PREFIX_POWERS = {None: 0, "k": 1, "m": 2, "g": 3, "t": 4}
 _LEAST_SIZE = 1000
 
 
-def _parse_size(size: object) -> int:
+def parse_size(size: object, name: str = "size") -> int:
     "A count of bytes, from a number or a text such as `2GB` or `1.5 GiB`."
-    match = _SIZE_PATTERN.fullmatch(str(size).strip().lower().replace("_", ""))
+    text = f"{size:f}" if isinstance(size, float) else str(size)  # and never as 3e+16
+    match = _SIZE_PATTERN.fullmatch(text.strip().lower().replace("_", ""))
     if match is not None:
         base = 1024 if match["binary"] else 1000
         unit = base ** _PREFIX_POWERS[match["prefix"]]
         nbytes = int(Decimal(match["number"]) * unit)  # a float could come out one byte short
         if nbytes >= _LEAST_SIZE:
             return nbytes
-    raise SaintgError(f"size is {size!r}. Give a count of bytes, or a size with its unit, such as '2GB' or '700MiB'.")
+    raise SaintgError(f"{name} is {size!r}. Give a count of bytes, or a size with its unit, such as '2GB' or '700MiB'.")
 
 
 def _parse_type_rule(rule: str) -> tuple[str, str]:
@@ -461,6 +462,19 @@ def _parse_metadata(metadata: object) -> dict[str, Any]:
     return {key.strip(): value.strip() for key, _, value in entries}
 
 # %% ../../nbs/core/settings.ipynb #1c5a5b48
+PRESET_NAMES = (
+    "IQ1_S, IQ1_M, IQ2_XXS, IQ2_XS, IQ2_S, IQ2_M, Q2_K_S, Q2_K, IQ3_XXS, IQ3_XS, IQ3_S, IQ3_M, Q3_K_S, Q3_K_M, Q3_K_L, "
+    "IQ4_XS, IQ4_NL, Q4_0, Q4_1, Q4_K_S, Q4_K_M, Q5_0, Q5_1, Q5_K_S, Q5_K_M, Q6_K, Q8_0"
+)
+TYPE_NAMES = (
+    "IQ1_S, IQ1_M, IQ2_XXS, IQ2_XS, IQ2_S, Q2_K, IQ3_XXS, IQ3_S, Q3_K, IQ4_XS, IQ4_NL, Q4_0, Q4_1, Q4_K, Q5_0, Q5_1, "
+    "Q5_K, Q6_K, Q8_0, F16, BF16, F32"
+)
+SIZE_OPTIONS = "bits", "size", "vram"
+_SIZE_HELP = f"In place of bits: the most that the file may take, such as 2GB, or a preset's size: {PRESET_NAMES}."
+_TYPES_HELP = f"Types to keep, as attn_v=Q8_0,ffn_*=Q4_K, or one for all; the first match counts. Of: {TYPE_NAMES}."
+
+
 @dataclass(frozen=True, kw_only=True)
 class QuantizeSettings(_StreamSettings):
     "The options of `quantize`."
@@ -470,8 +484,10 @@ class QuantizeSettings(_StreamSettings):
     bits: float | None = option(
         None, float, "Bits per weight, on average; 16 is a plain F16 file. Default: 5.", above=0, most=16
     )
-    size: Any = option(None, str, "In place of bits: the most that the file may take, such as 2GB, or Q4_K_M's size.")
-    types: Any = option(None, str, "Types to keep, as attn_v=Q8_0,ffn_*=Q4_K, or one for all. The first match counts.")
+    size: Any = option(None, str, _SIZE_HELP)
+    vram: Any = option(None, str, "In place of those: the memory that the file must run in, such as 8GB.")
+    context: int | None = option(None, int, "Tokens of context that it is to run with. Default: 8192.", least=1)
+    types: Any = option(None, str, _TYPES_HELP)
     fold: bool = option(True, bool, "Fold channel scales into the weights. Turn it off to use a GGUF LoRA on the file.")
     rotate: bool = option(False, bool, "Rotate the blocks' matrices. Only a recent llama.cpp runs such a file.")
     fast: bool = option(False, bool, "Leave out the types that a CPU decodes slowly. It costs fidelity.")
@@ -483,6 +499,7 @@ class QuantizeSettings(_StreamSettings):
     # What it says of itself
     name: str | None = option(None, str, "The model's name in the file. Default: that of its source.")
     metadata: Any = option(None, str, "Entries under general. to set, as license=mit,sampling.temp=0.6.")
+    mmproj: bool = option(True, bool, "Write a vision tower too, as a file of its own.")
     # The layout
     template: Any = option(None, str, "A float GGUF of the same weights, whose layout and metadata the file gets.")
     llama_cpp: Any = option(None, str, "llama.cpp's source, to make that with. Default: $LLAMA_CPP, or a download.")
@@ -497,11 +514,14 @@ class QuantizeSettings(_StreamSettings):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        given = [name for name in SIZE_OPTIONS if getattr(self, name) is not None]
+        if len(given) > 1:
+            raise SaintgError(f"Both {given[0]} and {given[1]} are given. Give one of them.")
+        if self.vram is not None:
+            self._set("vram", parse_size(self.vram, "vram"))
         if self.size is not None:
-            if self.bits is not None:
-                raise SaintgError("Both bits and size are given. Give one of them.")
             is_preset = _PRESET_PATTERN.fullmatch(str(self.size).strip().upper())
-            self._set("size", is_preset[0] if is_preset else _parse_size(self.size))
+            self._set("size", is_preset[0] if is_preset else parse_size(self.size))
         self._set("metadata", _parse_metadata(self.metadata or {}))
         self._set("types", {} if self.types is None else _parse_types(self.types))
 
@@ -509,6 +529,10 @@ class QuantizeSettings(_StreamSettings):
         "The settings of the training that heals."
         shared = {spec.name: getattr(self, spec.name) for spec in fields(JobSettings)}
         return Settings.of(shared | {"steps": self.heal_steps, "lr": self.heal_lr, "seed": self.seed})
+
+
+_FOR_JUDGING = {"template", "llama_cpp", "seed", *(spec.name for spec in fields(_StreamSettings))}
+NOT_FOR_JUDGING = frozenset(spec.name for spec in fields(QuantizeSettings)) - _FOR_JUDGING
 
 # %% ../../nbs/core/settings.ipynb #eff9353c
 def add_keywords(function: Callable[..., Any], keywords: Mapping[str, tuple[Any, Any]]) -> None:

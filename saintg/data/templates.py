@@ -168,8 +168,11 @@ class _Rendering:
 def text_between_turns(tokenizer: PreTrainedTokenizerBase, roles: list[str]) -> list[str]:
     "What the template writes before, between and after turns of these roles, up to where an answer would begin."
     messages = [{"role": role, "content": _MARK} for role in roles]
-    render = chat_renderer(tokenizer, Conversation("The prompt", "messages", messages))
-    return render(messages, opening=True).split(_MARK)
+    try:
+        render = chat_renderer(tokenizer, Conversation("The prompt", "messages", messages))
+        return render(messages, opening=True).split(_MARK)
+    except SaintgError:  # the template refuses such a chat
+        return []
 
 # %% ../../nbs/data/templates.ipynb #9fdd1f25
 class _Divergence(NamedTuple):

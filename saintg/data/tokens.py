@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from transformers import PreTrainedTokenizerBase
 
+from ..core.errors import SaintgError
 from .readers import PIECE, pieces_of
 from .records import Conversation, learnt_answers
 from .templates import LayoutCache
@@ -277,7 +278,10 @@ def tokenize_conversations(
 def end_of_turn(tokenizer: PreTrainedTokenizerBase) -> list[int]:
     "The token with which a model that was trained on chats ends an answer."
     messages = [{"role": "user", "content": "a"}, {"role": "assistant", "content": "b"}]
-    ids, _ = conversation_tokens(Conversation("The prompt", "messages", messages), tokenizer, start=[])
+    try:
+        ids, _ = conversation_tokens(Conversation("The prompt", "messages", messages), tokenizer, start=[])
+    except SaintgError:  # the template takes only chats of its own kind
+        return []
     added_tokens = tokenizer.added_tokens_decoder
 
     # Walk back to the answer, over added tokens and white space.

@@ -8,7 +8,7 @@ __all__ = []
 # %% ../../nbs/evaluation/divergence.ipynb #e22a0bdb
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 import torch.nn.functional as F
@@ -83,7 +83,7 @@ def _tiles(predictions: Predictions, height: int) -> Iterator[_Tile]:
     head = predictions.head
     hidden = predictions.hidden.to(head.dtype)
     for start in range(0, head.vocabulary, height):
-        rows = slice(start, start + height)
+        rows = slice(start, min(start + height, head.vocabulary))
         weight = head.read_rows(rows).to(hidden)
         yield _Tile(rows, weight, head.logits(hidden, weight, rows))
 
@@ -118,6 +118,9 @@ class Fidelity:
     kl: float
     top1_agreement: float
     added_loss: float
+    loss: float
+    kl_error: float
+    kl_p99: float
 
 
 class _TokensOfNote:
@@ -136,13 +139,26 @@ class _TokensOfNote:
         self.target_logit = pick_targets(tile.logits, tile.rows.start, self.targets, self.target_logit)
 
 
-_MEASURING_TILE = 4096  # rows of the vocabulary; all places go at once, so that each row is read once
+def _error_of_mean(values: Tensor, draws: Tensor) -> float:
+    "The standard error, if `draws` says to which independent draw each value belongs."
+    n_draws = len(draws.unique())
+    deviations = torch.bincount(draws, weights=values - values.mean())
+    return float(deviations.norm()) / len(values) * (n_draws / max(1, n_draws - 1)) ** 0.5
 
 
-@torch.no_grad()
-def measure_fidelity(reference: Predictions, other: Predictions, text: Windows) -> Fidelity:
-    "Compare two models' predictions of the scored tokens of `text`. Both must be on one device."
-    targets = text.ids[:, 1:][text.scored].to(other.hidden.device, torch.long)
+_MEASURING_TILE = 4096  # rows of the vocabulary
+_MEASURED_PLACES = 1024  # at a time, for each of which the head is read once
+
+
+class _ByPlace(NamedTuple):
+    kl: Tensor
+    agrees: Tensor
+    reference_loss: Tensor
+    loss: Tensor
+
+
+def _compare_places(reference: Predictions, other: Predictions, targets: Tensor) -> Tensor:
+    "A row for each place, with the fields of `_ByPlace`."
     kl = _RunningKL(other.hidden)
     in_reference = _TokensOfNote(targets)
     in_other = _TokensOfNote(targets)
@@ -150,12 +166,33 @@ def measure_fidelity(reference: Predictions, other: Predictions, text: Windows) 
         in_reference.add(reference_tile)
         in_other.add(other_tile)
         kl.add_(reference_tile, other_tile)
-    reference_losses = kl.p.log_sum() - in_reference.target_logit
-    other_losses = kl.q.log_sum() - in_other.target_logit
+    columns = _ByPlace(
+        kl=kl.by_place(),
+        agrees=(in_reference.likeliest == in_other.likeliest).float(),
+        reference_loss=kl.p.log_sum() - in_reference.target_logit,
+        loss=kl.q.log_sum() - in_other.target_logit,
+    )
+    return torch.column_stack(columns).cpu()
+
+
+@torch.no_grad()
+def measure_fidelity(reference: Predictions, other: Predictions, text: Windows) -> Fidelity:
+    "Compare two models' predictions of the scored tokens of `text`. Both must be on one device."
+    targets = text.ids[:, 1:][text.scored].to(other.hidden.device, torch.long)
+    rows = []
+    for start in range(0, len(targets), _MEASURED_PLACES):
+        places = slice(start, start + _MEASURED_PLACES)
+        reference_part, other_part = (replace(one, hidden=one.hidden[places]) for one in (reference, other))
+        rows.append(_compare_places(reference_part, other_part, targets[places]))
+    by_place = _ByPlace(*torch.cat(rows).T)
+    sequence_of_place = text.scored.nonzero()[:, 0]
     return Fidelity(
-        kl=float(kl.by_place().mean().clamp(min=0)),  # rounding can take a divergence of nothing below zero
-        top1_agreement=float((in_reference.likeliest == in_other.likeliest).float().mean()),
-        added_loss=float((other_losses - reference_losses).mean()),
+        kl=float(by_place.kl.mean().clamp(min=0)),  # rounding can take a divergence of nothing below zero
+        top1_agreement=float(by_place.agrees.mean()),
+        added_loss=float((by_place.loss - by_place.reference_loss).mean()),
+        loss=float(by_place.loss.mean()),
+        kl_error=max(_error_of_mean(by_place.kl, draws) for draws in (torch.arange(len(targets)), sequence_of_place)),
+        kl_p99=float(by_place.kl.quantile(0.99).clamp(min=0)),
     )
 
 # %% ../../nbs/evaluation/divergence.ipynb #e4bcccce

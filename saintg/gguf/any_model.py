@@ -15,7 +15,7 @@ from pathlib import Path
 
 from transformers import PreTrainedTokenizerBase
 
-from ..calibration.cache import Cache, model_cache
+from ..calibration.cache import Cache, CacheHome, model_cache
 from ..core.display import size
 from ..core.errors import SaintgError, SaintgWarning, option_text
 from ..core.settings import QuantizeSettings
@@ -29,7 +29,7 @@ from .converter import convert, find_converter, named_tree, plain_folder
 from .families import NeedsTemplate, TensorSpec
 from .fisher import EMBEDDING, HEAD
 from .layout import match_template, whole_parameters
-from .template import Template, read_template, with_tokenizer
+from .template import Template, fit_for_chats, read_template, with_tokenizer
 from .template_check import check_template
 from .tracing import traced
 from .weights import FileWeights, MergedWeights
@@ -53,11 +53,11 @@ def _source_cache(source: ModelSource, cache_folder: Path) -> Cache:
 
 
 def _plain_weights(
-    source: ModelSource, delta: Delta | None, strict: bool, tokenizer: PreTrainedTokenizerBase, cache_folder: Path
+    source: ModelSource, delta: Delta | None, strict: bool, tokenizer: PreTrainedTokenizerBase, home: CacheHome
 ) -> tuple[MergedWeights, Cache]:
     "The weights to write, from a folder that the converter can read, and the cache for what is made of them."
     delta_digest = delta and hashlib.sha256(to_bytes(delta)).hexdigest()
-    cache = _source_cache(source, cache_folder)
+    cache = home.settled(_source_cache(source, home.folder))
     cache = cache.keyed("template", delta_digest, strict, tokenizer.get_vocab(), tokenizer.chat_template)
     model = source.name if source.owned else source.model()
     folder = plain_folder(model, delta, strict, tokenizer, source.has_own_tokenizer, cache.folder / "model")
@@ -134,11 +134,10 @@ def _warn_of_unseen(weights: FileWeights) -> None:
         warnings.warn(message, SaintgWarning, stacklevel=2)
 
 
-def _note_on_copies(cache: Cache, cache_folder: Path) -> dict[str, str]:
+def _note_on_copies(cache: Cache) -> dict[str, str]:
     nbytes = sum(file.stat().st_size for file in cache.folder.rglob("*") if file.is_file())
-    return (
-        {"float copy": f"{size(nbytes)} in {cache_folder.name}/, for other sizes; it can be deleted"} if nbytes else {}
-    )
+    home = cache.folder.parents[1]
+    return {"float copy": f"{size(nbytes)} in {home}, for other sizes; it can be deleted"} if nbytes else {}
 
 
 def _contents_by_template(
@@ -146,12 +145,12 @@ def _contents_by_template(
     delta: Delta | None,
     strict: bool,
     settings: QuantizeSettings,
-    cache_folder: Path,
+    home: CacheHome,
     tick: Callable[[int], None],  # for each of the four steps
 ) -> Contents:
     tokenizer, stop_ids = tokenizer_and_stops(source, delta)
     users_template = read_template(Path(settings.template).expanduser()) if settings.template else None
-    merged, cache = _plain_weights(source, delta, strict, tokenizer, cache_folder)
+    merged, cache = _plain_weights(source, delta, strict, tokenizer, home)
     template = users_template or _own_template(merged, cache, name_in_file(source), settings)
     tick(1)
 
@@ -171,7 +170,7 @@ def _contents_by_template(
 
     if users_template and (delta or not source.has_own_tokenizer):
         n_rows = max(template.shapes[EMBEDDING][0], delta.new_tokens.size if delta and delta.new_tokens else 0)
-        template = with_tokenizer(template, tokenizer, stop_ids, n_rows)
+        template = with_tokenizer(template, tokenizer, n_rows)
         weights = _reading(weights, merged, template)
     weights, folds = traced(weights, settings.fold and settings.bits != PLAIN_F16_BITS, source.device)
     cached_fused_tensor.cache_clear()
@@ -183,12 +182,12 @@ def _contents_by_template(
         weights,
         folds,
         architecture=template.architecture,
-        metadata=template.settings,
+        metadata=fit_for_chats(template, tokenizer).settings,
         shapes=template.shapes,
         tokenizer=tokenizer,
         stop_ids=stop_ids,
         adds_start=bool(start_tokens(tokenizer) if adds_start is None else adds_start),
-        notes={"template": verdict} | _note_on_copies(cache, cache_folder),
+        notes={"template": verdict} | _note_on_copies(cache),
     )
 
 
@@ -197,7 +196,7 @@ def contents_of(
     delta: Delta | None,
     strict: bool,
     settings: QuantizeSettings,
-    cache_folder: Path,
+    home: CacheHome,
     worker: Worker,
 ) -> Contents:
     "By our tables if they cover the model, and the user has asked for no template or converter."
@@ -205,4 +204,4 @@ def contents_of(
         with suppress(NeedsTemplate):
             return gather_contents(source, delta, strict)
     with worker.meter.stage("template"), worker.bar("laying out", 4, unit="step") as tick:
-        return _contents_by_template(source, delta, strict, settings, cache_folder, tick)
+        return _contents_by_template(source, delta, strict, settings, home, tick)

@@ -9,7 +9,6 @@ __all__ = []
 import math
 import re
 import warnings
-from dataclasses import replace
 from pathlib import Path
 
 from saintg.core.display import size
@@ -19,6 +18,7 @@ from saintg.gguf.choices import TypeChoices, allowed_types
 from saintg.gguf.contents import Contents
 from saintg.gguf.fisher import readers_by_input
 from saintg.gguf.presets import PRESETS
+from saintg.gguf.running_memory import bytes_beside_weights, context_of
 
 # %% ../../nbs/gguf/budget.ipynb #cbec97b6
 DEFAULT_BITS = 5.0  # about llama.cpp's Q4_K_M
@@ -32,7 +32,7 @@ def type_choices(contents: Contents, settings: QuantizeSettings) -> TypeChoices:
     if settings.bits == PLAIN_F16_BITS:
         types.setdefault("*", "F16")
     tensors = contents.weights.tensors
-    return TypeChoices(tensors, allowed_types(tensors, types, settings.fast), contents.fixed_bytes())
+    return TypeChoices(tensors, allowed_types(tensors, types, settings.fast), contents.fixed_bytes)
 
 
 def _too_small(choices: TypeChoices, settings: QuantizeSettings) -> SaintgError:
@@ -53,16 +53,24 @@ def _too_small(choices: TypeChoices, settings: QuantizeSettings) -> SaintgError:
     return SaintgError(f"The smallest file of this model is {size(smallest)}{reason}. Ask for " + least + " or more.")
 
 
-def with_size_in_bytes(settings: QuantizeSettings, contents: Contents) -> QuantizeSettings:
-    "The same settings, with a preset's size in place of its name."
-    if not isinstance(settings.size, str):
-        return settings
-    return replace(settings, size=math.ceil(contents.preset_bytes(settings.size)))
+def _budget_in_memory(contents: Contents, choices: TypeChoices, settings: QuantizeSettings) -> int:
+    context = context_of(contents, settings.context)
+    beside = bytes_beside_weights(contents, context)
+    if settings.vram < beside + choices.smallest():
+        least = f"{math.ceil((beside + choices.smallest()) / 1e6)}MB"
+        problem = f"With {context:,} tokens of context, the smallest file needs {size(beside)} beside its weights. "
+        raise SaintgError(problem + "Pass " + option_text("vram", least) + " or more, or a shorter context.")
+    return settings.vram - beside
 
 
-def byte_budget(choices: TypeChoices, settings: QuantizeSettings) -> float:
+def byte_budget(contents: Contents, choices: TypeChoices, settings: QuantizeSettings) -> float:
     "The most bytes that the file may take."
-    budget = settings.size or choices.bytes_at(settings.bits or DEFAULT_BITS)
+    if settings.vram:
+        return _budget_in_memory(contents, choices, settings)
+    if isinstance(settings.size, str):
+        budget: float = math.ceil(contents.preset_bytes(settings.size))
+    else:
+        budget = settings.size or choices.bytes_at(settings.bits or DEFAULT_BITS)
     if budget >= choices.smallest():
         return budget
     is_a_limit = settings.size is not None or settings.bits not in (None, PLAIN_F16_BITS)

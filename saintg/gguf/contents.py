@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -58,7 +59,7 @@ class Contents:
     def preset_bytes(self, name: str) -> float:
         "About the size of `llama-quantize`'s file of this model."
         check_known("size", name, PRESETS)
-        return self.fixed_bytes() + preset_bytes(name, self.weights.tensors.values(), self.weights.head)
+        return self.fixed_bytes + preset_bytes(name, self.weights.tensors.values(), self.weights.head)
 
     def _label(self, types: Mapping[str, str]) -> str:
         tensors = list(self.weights.tensors.values())
@@ -84,10 +85,30 @@ class Contents:
             {**shapes, **self.shapes},
         )
 
+    @cached_property
+    def _float_header(self) -> Header:
+        return self.header(dict.fromkeys(self.weights.tensors, "F16"))
+
+    @cached_property
     def fixed_bytes(self) -> int:
         "The bytes of a file that do not belong to a weight."
-        header = self.header(dict.fromkeys(self.weights.tensors, "F16"))
-        return header.nbytes() + sum(padded_bytes(tensor.nbytes) for tensor in self.config_tensors.values())
+        return self._float_header.nbytes() + sum(padded_bytes(tensor.nbytes) for tensor in self.config_tensors.values())
+
+    @cached_property
+    def entries(self) -> dict[str, Any]:
+        "The settings by their keys in the file."
+        return self._float_header.by_key()
+
+    def setting(self, key: str, default: Any = 0) -> Any:
+        "One of the architecture's own, such as `block_count`."
+        return self.entries.get(f"{self.architecture}.{key}", default)
+
+    @property
+    def short_context(self) -> int | None:
+        "With LongRoPE: the longest context in which llama.cpp uses the factors for short texts."
+        if "rope_factors_long.weight" not in self._float_header.shapes:
+            return None
+        return self.setting("rope.scaling.original_context_length", None)
 
 # %% ../../nbs/gguf/contents.ipynb #c0fa60e2
 def _text_config(source: ModelSource) -> PreTrainedConfig:
@@ -129,6 +150,18 @@ def warn_of_grown_vocabulary(source: ModelSource) -> None:
     if n_new > 0:
         cure = "Pass the one that it was trained with, as " + option_text("tokenizer", "FOLDER") + "."
         message = f"The model has {n_new} rows that its base's tokenizer has no tokens for. " + cure
+        warnings.warn(message, SaintgWarning, stacklevel=3)
+
+
+def warn_of_long_rope(contents: Contents) -> None:
+    "transformers chooses between LongRoPE's two sets of factors by the text's length, and llama.cpp by the context's."
+    if contents.short_context:
+        problem = (
+            f"With a context above {contents.short_context} tokens, llama.cpp reads short prompts as it does long ones"
+        )
+        message = (
+            f"{problem}, and differs from transformers. Run it with -c {contents.short_context} where that is enough."
+        )
         warnings.warn(message, SaintgWarning, stacklevel=3)
 
 

@@ -25,7 +25,7 @@ from ..core.storage import PathLike, staged, user_cache_folder
 from ..deltas.companions import base_folder, copy_companions, save_tokenizer
 from ..deltas.delta import Delta
 from .weights import MergedWeights
-from ..models.loading import Model, model_name, read_config, skeleton_of
+from ..models.loading import Model, model_name, read_config, skeleton_of, stored_fp8
 from ..models.merging import merge
 from ..models.rewriting import names_by_shard
 from ..models.weight_files import INDEX_FILE, ModelFiles
@@ -91,7 +91,8 @@ def _write_weights(weights: MergedWeights, folder: Path, dtype: torch.dtype) -> 
     def stored(name: str) -> torch.Tensor:
         if name not in parameters:
             return weights.buffer(name).cpu().view(skeleton.get_buffer(name).shape)
-        values = weights.read(name).view(parameters[name].shape)
+        layer = skeleton.get_submodule(name.rpartition(".")[0])
+        values = weights.as_stored(name, layer).view(parameters[name].shape)
         return values.to(dtype) if values.ndim > 1 else values
 
     weight_map: dict[str, str] = {}
@@ -127,7 +128,9 @@ def _write_plain(model: Model, tokenizer: PreTrainedTokenizerBase, folder: Path)
 
 
 def _is_plain_folder(model: Model) -> bool:
-    return isinstance(model, str | os.PathLike) and not hasattr(read_config(model_name(model)), "factorized")
+    if not isinstance(model, str | os.PathLike):
+        return False
+    return not hasattr(read_config(model_name(model)), "factorized") and not stored_fp8(model_name(model))
 
 
 def _merged(model: Model, delta: Delta, strict: bool, tokenizer: PreTrainedTokenizerBase, out: Path) -> Path:
@@ -173,18 +176,28 @@ def _flags_to_try(folder: Path) -> list[list[str]]:
     return [_WITHOUT_MTP, []] if promises_mtp else [[], _WITHOUT_MTP]
 
 
-def convert(script: Path, folder: Path, out: Path, name: str) -> None:
-    "Write the template of the model in `folder`, which is called `name`."
+def _run_converter(script: Path, folder: Path, out: Path, name: str, tries: list[list[str]]) -> None:
+    "Run it with each list of flags in turn, until one works."
+    last_lines = []
     with staged(out) as draft:
-        command = [sys.executable, str(script), str(folder), "--outtype", "bf16", "--outfile", str(draft)]
-        command += [f"--model-name={name}"]
-        for flags in _flags_to_try(folder):
+        command = [sys.executable, str(script), str(folder), "--outfile", str(draft), f"--model-name={name}"]
+        for flags in tries:
             done = subprocess.run([*command, *flags], stdin=subprocess.DEVNULL, capture_output=True)
             if done.returncode == 0:
                 draft.replace(out)
                 return
-            if not flags:
-                last_line = done.stderr.decode(errors="replace").strip().rpartition("\n")[2].rstrip(".")
+            if _WITHOUT_MTP[0] not in flags:
+                last_lines.append(done.stderr.decode(errors="replace").strip().rpartition("\n")[2].rstrip("."))
 
     cure = "If a newer llama.cpp knows this model, pass its source as " + option_text("llama_cpp", "FOLDER") + "."
-    raise SaintgError(f"llama.cpp's converter failed on {name}: {last_line}. " + cure)
+    raise SaintgError(f"llama.cpp's converter failed on {name}: {last_lines[0]}. " + cure)
+
+
+def convert(script: Path, folder: Path, out: Path, name: str) -> None:
+    "Write the template of the model in `folder`, which is called `name`."
+    _run_converter(script, folder, out, name, [["--outtype", "bf16", *flags] for flags in _flags_to_try(folder)])
+
+
+def convert_tower(script: Path, folder: Path, out: Path, name: str) -> None:
+    "Write its vision tower."
+    _run_converter(script, folder, out, name, [["--outtype", "f16", "--mmproj"]])

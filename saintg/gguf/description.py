@@ -90,7 +90,7 @@ _OTHER_GROUPS = "tokenizer.", "split.", "quantize.", "prism.", "adapter."
 
 def _users_value(key: str, value: Any) -> Any:
     if key in _LISTS:
-        return [str(item).strip() for item in (value if isinstance(value, list | tuple) else str(value).split(","))]
+        return [str(item).strip() for item in listed(value)]
     if key.startswith("sampling.") and key != "sampling.sequence":
         try:
             return int(str(value)) if key in _WHOLE_NUMBERS else float(value)

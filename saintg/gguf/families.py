@@ -48,6 +48,7 @@ class Family:
     reorders: Mapping[str, Callable[[Tensor, PreTrainedConfig], Tensor]] = field(default_factory=dict)  # by kind
     classic: bool = False  # LayerNorm and an MLP without a gate, in place of RMSNorm and one with a gate
     norm_offset: float = 0.0  # what a norm adds to its weight
+    partial_rotary: bool = False  # whether it can leave a part of each head unturned
     ties: bool = True  # whether the embedding can serve as the head
 
 # %% ../../nbs/gguf/families.ipynb #e22632d1
@@ -80,7 +81,7 @@ _FAMILIES = {
         ropes=("default", "linear"),
         norm_offset=1.0,
     ),
-    "phi3": Family("phi3", assumes={"hidden_act": _SILU}, ropes=("default", "longrope")),
+    "phi3": Family("phi3", assumes={"hidden_act": _SILU}, ropes=("default", "longrope"), partial_rotary=True),
     "gpt2": Family(
         "gpt2",
         assumes={
@@ -95,6 +96,7 @@ _FAMILIES = {
         assumes={"hidden_act": _GELU, "attention_bias": (True,)},
         reorders={"attn_qkv": _group_by_qkv},
         classic=True,
+        partial_rotary=True,
         ties=False,
     ),
 }
@@ -155,7 +157,12 @@ def _rope_entries(config: PreTrainedConfig, family: Family, rope: Mapping[str, A
     "The entries for the rotary embedding whose parameters are `rope`."
     kind = rope.get("rope_type", "default")
     _assume("rope_type", kind, family.ropes)
-    width = int(head_dim_of(config) * rope.get("partial_rotary_factor", 1))  # the rest of a head is not turned
+    turned_share = rope.get("partial_rotary_factor", 1)
+    if not family.partial_rotary:
+        if kind != "default":  # in which transformers ignores it too
+            _assume("partial_rotary_factor", turned_share, (1,))
+        turned_share = 1
+    width = int(head_dim_of(config) * turned_share)
     entries = {"rope_dimension_count": width, "rope_freq_base": float(rope["rope_theta"])}
     return entries | _rope_scaling(config, rope, kind, width)
 
@@ -165,9 +172,12 @@ _GEMMA_27B_LAYERS = 62
 
 def _sliding_period(layer_types: list[str]) -> int:
     "The n for which every nth layer has full attention, and the others a sliding window."
+    if "full_attention" not in layer_types:
+        raise SaintgError(
+            "llama.cpp cannot run a Gemma 3 whose every layer has a sliding window. Run it in transformers."
+        )
     n_layers = len(layer_types)
-    first_full = layer_types.index("full_attention") if "full_attention" in layer_types else n_layers
-    period = first_full + 1
+    period = layer_types.index("full_attention") + 1
     regular = ["full_attention" if number % period == 0 else "sliding_attention" for number in range(1, n_layers + 1)]
     _assume("layer_types", layer_types, (regular,))
     return period
@@ -184,7 +194,10 @@ def _gemma_entries(config: PreTrainedConfig, family: Family) -> dict[str, Any]:
 
     sliding_rope = config.rope_parameters["sliding_attention"]
     _assume("a sliding rope_type", sliding_rope.get("rope_type", "default"), ("default",))
-    return _rope_entries(config, family, config.rope_parameters["full_attention"]) | {
+    entries = _rope_entries(config, family, config.rope_parameters["full_attention"])
+    if period == 1:  # no layer slides
+        return entries
+    return entries | {
         "sliding_window": config.sliding_window,
         "sliding_window_pattern": period,
         "rope_freq_base_swa": float(sliding_rope["rope_theta"]),

@@ -6,26 +6,30 @@
 __all__ = []
 
 # %% ../../nbs/gguf/fidelity.ipynb #fa246384
+import math
 from dataclasses import dataclass, replace
 from functools import partial
 
+import gguf
 import torch
 from torch import Tensor, nn
 from transformers import PreTrainedModel
 
 from ..calibration.cache import Cache, key_of
+from ..core.errors import NonFiniteError
 from ..data.batches import Windows
-from ..evaluation.divergence import Predictions, TiledHead, final_states, measure_fidelity
+from ..evaluation.divergence import Predictions, TiledHead, measure_fidelity
 from .activations import rounded_activations
 from .families import TensorSpec
-from .quant_types import QUANT_TYPES, decoded_rows
+from .fisher import HEAD
 from .replica import replica, states_of
 from .rotation import rotated, unrotated
-from .weights import FileWeights
+from .weights import FileWeights, MergedWeights
 from .writer import GGUFWeights
 
-# %% ../../nbs/gguf/fidelity.ipynb #f7179a23
+# %% ../../nbs/gguf/fidelity.ipynb #82c41fea
 USERS_TEXT = "your data"
+_AT_ONCE = 8  # sequences
 
 
 @dataclass(frozen=True)
@@ -38,36 +42,44 @@ class HeldOut:
     base: Predictions | None = None  # without it
 
 
+def _scored_states(model: PreTrainedModel, text: Windows) -> Tensor:
+    "What a replica's head would read wherever `text` has a token to predict."
+    parts = [text[start : start + _AT_ONCE] for start in range(0, len(text), _AT_ONCE)]
+    return torch.cat([states_of(model, part.ids)[:, :-1][part.scored.to(model.device)] for part in parts])
+
+
 def reference_predictions(
-    model: PreTrainedModel, head: TiledHead, weights: FileWeights, text: Windows, model_cache: Cache
+    merged: MergedWeights, head: TiledHead, text: Windows, model_cache: Cache, device: torch.device
 ) -> Predictions:
-    "What `model` predicts on `text`. The head's rows are read from `weights`, so that the model can be freed."
-    name = f"states-{key_of(text.ids.shape, text.digest())}"
-    hidden = model_cache.made(name, lambda: {"hidden": final_states(model, text)})["hidden"]
-    read_rows = partial(weights.read, weights.head)
+    "What the model with these weights predicts on `text`. Of `head`, only what is done to the logits is used."
+    head_layer = merged.model.get_output_embeddings()
+    head_name = next(f"{path}.weight" for path, layer in merged.model.named_modules() if layer is head_layer)
+    shape = merged.config.get_text_config().vocab_size, head_layer.weight.shape[1]
+    as_stored = FileWeights(merged, {}, TensorSpec(HEAD, head_name, shape))  # by no layout, which might be wrong
+
+    def states() -> dict[str, Tensor]:
+        return {"hidden": _scored_states(replica(as_stored, as_stored.read, device), text)}
+
+    hidden = model_cache.made(f"reference-{key_of(text.ids.shape, text.digest())}", states)["hidden"]
     return Predictions(
-        hidden, replace(head, read_rows=read_rows, vocabulary=weights.head.shape[0], dtype=torch.float32)
+        hidden,
+        replace(head, read_rows=partial(as_stored.read, as_stored.head), vocabulary=shape[0], dtype=torch.float32),
     )
 
 # %% ../../nbs/gguf/fidelity.ipynb #2d1f5d3f
 def _rows_of(file: GGUFWeights, device: torch.device, tensor: TensorSpec, rows: slice) -> Tensor:
-    quant_type = QUANT_TYPES.get(file.type_of(tensor.name))
-    if quant_type:
-        stored = torch.from_numpy(file.stored(tensor.name)[rows])
-        W = decoded_rows(quant_type, stored.to(device))
-    else:
-        W = file.read(tensor.name, rows)
+    W = file.read(tensor.name, rows, device)
     return unrotated(W) if tensor.is_rotated else W
 
 
 def _as_multiplied(x: Tensor, file: GGUFWeights, tensor: TensorSpec) -> Tensor:
     "The input of a matrix, with the error that llama.cpp gives it."
-    quant_type = QUANT_TYPES.get(file.type_of(tensor.name))
-    if not quant_type:
+    block, _ = gguf.GGML_QUANT_SIZES[gguf.GGMLQuantizationType[file.type_of(tensor.name)]]
+    if block == 1:  # a float type
         return x
     if tensor.is_rotated:
-        return unrotated(rounded_activations(rotated(x), quant_type.block))
-    return rounded_activations(x, quant_type.block)
+        return unrotated(rounded_activations(rotated(x), block))
+    return rounded_activations(x, block)
 
 
 def _round_input(
@@ -84,8 +96,7 @@ def _final_states_of(file: GGUFWeights, weights: FileWeights, text: Windows, dev
     tensor_at = {layer: tensor for tensor in in_blocks for layer in tensor.layers}
     for layer, tensor in tensor_at.items():
         model.get_submodule(layer).register_forward_pre_hook(partial(_round_input, file, tensor))
-    states = states_of(model, text.ids)
-    return _as_multiplied(states[:, :-1][text.scored.to(device)], file, weights.head)
+    return _as_multiplied(_scored_states(model, text), file, weights.head)
 
 # %% ../../nbs/gguf/fidelity.ipynb #337e6220
 @dataclass(frozen=True)
@@ -95,25 +106,32 @@ class Quality:
     text: str
     tokens: int
     kl: float
+    kl_error: float  # the standard error of that mean
+    kl_p99: float
     agreement: float
+    perplexity: float
     loss_added: float
     gain_kept: float | None  # None: there is no fine-tune, or it gained nothing here
 
 
 def _gain_kept(lost_by_file: float, gain: float) -> float | None:
-    return 1 - lost_by_file / gain if gain > 0 else None
+    return max(0, 1 - lost_by_file / gain) if gain > 0 else None
 
 
 def measure_file(file: GGUFWeights, weights: FileWeights, held_out: HeldOut, device: torch.device) -> Quality:
     "The quality of `file`, which was written from `weights`."
 
     def on_device(predictions: Predictions) -> Predictions:
-        return replace(predictions, hidden=predictions.hidden.to(device))
+        n_rows = min(predictions.head.vocabulary, weights.head.shape[0])  # either may have spare ones
+        return Predictions(predictions.hidden.to(device), replace(predictions.head, vocabulary=n_rows))
 
     text = held_out.text
     original = on_device(held_out.original)
     files_head = replace(original.head, read_rows=partial(_rows_of, file, device, weights.head))
     of_file = measure_fidelity(original, Predictions(_final_states_of(file, weights, text, device), files_head), text)
+    if not math.isfinite(of_file.kl):
+        cure = "Its weights are damaged, or the model overflows with so few bits"
+        raise NonFiniteError(f"The predictions of {file.path.name} are NaN or infinite. {cure}.")
     gain_kept = None
     if held_out.base:
         of_base = measure_fidelity(original, on_device(held_out.base), text)
@@ -121,4 +139,14 @@ def measure_file(file: GGUFWeights, weights: FileWeights, held_out: HeldOut, dev
             gain_kept = _gain_kept(of_file.added_loss, of_base.added_loss)
         else:
             gain_kept = _gain_kept(of_file.kl, of_base.kl)
-    return Quality(held_out.name, text.n_targets, of_file.kl, of_file.top1_agreement, of_file.added_loss, gain_kept)
+    return Quality(
+        held_out.name,
+        text.n_targets,
+        of_file.kl,
+        of_file.kl_error,
+        of_file.kl_p99,
+        of_file.top1_agreement,
+        float(torch.tensor(of_file.loss, dtype=torch.float64).exp()),
+        of_file.added_loss,
+        gain_kept,
+    )

@@ -21,28 +21,42 @@ from torch import Tensor
 from ..core.errors import SaintgError
 
 # %% ../../nbs/gguf/llama_cpp.ipynb #329d736e
-def has_llama_cpp(test: str) -> bool:
-    "Whether its programs are on the path. If not, say that `test` is skipped."
-    if shutil.which("llama-debug"):
+def has_llama_cpp(test: str, program: str = "llama-debug") -> bool:
+    "Whether its programs, or one that is built on it, are on the path. If not, say that `test` is skipped."
+    if shutil.which(program):
         return True
-    print(f"Skipped, since llama.cpp is not installed: {test}")
+    print(f"Skipped, since {program} is not installed: {test}")
     skipped_list = os.environ.get("SAINTG_SKIPPED")
     if skipped_list:
         with open(skipped_list, "a") as file:
             print(test, file=file)
     return False
 
-# %% ../../nbs/gguf/llama_cpp.ipynb #8a05553e
+# %% ../../nbs/gguf/llama_cpp.ipynb #f3a8e385
 _LOG_TAIL = 3000  # characters of a failed program's log that are shown
+_TRIES = 20
 
 
-def run_llama(program: str, *arguments: object, folder: Path | None = None) -> str:
-    "The output of `llama-PROGRAM`, which is in `folder`, or else on the path."
+def _run(program: str, arguments: tuple[object, ...], folder: Path | None) -> subprocess.CompletedProcess[str]:
     command = [str(Path(folder or "", f"llama-{program}")), *map(str, arguments)]
     result = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", errors="replace")
     if result.returncode != 0:
         raise SaintgError(f"{command[0]} failed: {result.stderr[-_LOG_TAIL:]}")
-    return result.stdout
+    return result
+
+
+def run_llama(program: str, *arguments: object, folder: Path | None = None) -> str:
+    "The output of `llama-PROGRAM`, which is in `folder`, or else on the path."
+    return _run(program, arguments, folder).stdout
+
+
+def llama_log(program: str, *arguments: object, up_to: str) -> str:
+    "All that it prints. A quick program can end before its log is out, so it runs again until that has `up_to`."
+    for _ in range(_TRIES):
+        result = _run(program, arguments, None)
+        if up_to in result.stdout + result.stderr:
+            return result.stdout + result.stderr
+    raise SaintgError(f"llama-{program} did not print {up_to!r}.")
 
 # %% ../../nbs/gguf/llama_cpp.ipynb #60e6e9f7
 def llama_token_ids(path: Path, text: str) -> list[int]:

@@ -6,364 +6,64 @@
 __all__ = ['quantize']
 
 # %% ../../nbs/gguf/quantization.ipynb #f0adfa4c
-import hashlib
 import warnings
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
-from dataclasses import asdict, dataclass, fields, replace
+from contextlib import ExitStack
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-import pandas as pd
 import torch
-from torch import Tensor
-from transformers import PreTrainedModel, PreTrainedTokenizerBase
+from transformers import PreTrainedTokenizerBase
 
-from ..calibration.cache import Cache, default_cache_folder, model_cache
-from ..calibration.text import FINETUNES_SEQUENCES, TextSource, join_windows
-from ..core.display import progress_bar, size
+from ..calibration.cache import CacheHome
 from ..core.errors import SaintgError, SaintgWarning
 from ..core.folders import locked
-from ..core.memory import Meter
-from ..core.settings import QuantizeSettings, takes
-from ..core.storage import PathLike, check_free, remove_path
-from ..data.batches import Windows, read_windows, split_windows
-from ..data.documents import Data, Documents, read_texts
-from ..deltas.delta import Delta, to_bytes
-from ..evaluation.divergence import TiledHead, head_of
-from .any_model import contents_of
-from .budget import byte_budget, type_choices, warn_of_misleading_name, with_size_in_bytes
-from .calibration import Calibration, calibrate
-from .choices import TypeChoices
-from .contents import Contents, warn_of_grown_vocabulary, with_rotation
-from .description import described, sampling_of
-from .families import TensorSpec
-from .fidelity import USERS_TEXT, HeldOut, Quality, measure_file, reference_predictions
-from .fisher import readers_by_input
-from .folding import Folds
-from .healing import Healed, Lessons, heal_file_
-from .ollama import warn_of_modelfile, write_modelfile
-from .packed import PackedFile, StoredTensors
-from .quantized import Quantized, QuantizeReport
-from .rounder import Rounder, round_each_alone
-from .sample import Sample, calibration_sequences, draw_sample, effective_width, healing_text
-from .streams import round_in_two_streams
-from .survey import Survey, survey_model
-from .too_few_bits import too_few_bits
-from .weights import FileWeights, MergedWeights
-from .workers import Worker, check_cache_folder
-from .workload import quantize_footprint
-from .writer import GGUFWeights, write_gguf
-from ..models.cpu_upcast import matmul_dtype
-from ..models.experts import cached_fused_tensor, experts_per_token
-from ..models.finetunes import for_reading, read_finetune
-from ..models.footprint import is_streamed
-from ..models.hf_adapter import applied, lock_of
-from ..models.loading import Model, model_name
-from ..models.loss import check_windows
-from ..models.model_context import ModelContext, ModelSource, open_model
-from ..models.planning import check_disk, fit_settings
-from ..models.rewriting import base_for
-from ..shrink.distillation import Teacher
-from ..tuning.distributed import ProcessGroup, first_process_first, init_process_group
+from ..core.settings import SIZE_OPTIONS, QuantizeSettings, takes
+from ..core.storage import PathLike, check_free
+from ..data.documents import Data
+from .budget import warn_of_misleading_name
+from .contents import Contents, warn_of_long_rope
+from .fidelity import measure_file
+from .job import Job, Request, open_job
+from .making import FilePlan, make_file, unwritten
+from .mmproj import write_mmproj
+from .quantized import Quantized
+from .study import study_model
+from .vocabulary import warn_of_token_rules
+from ..models.loading import Model
+from ..models.planning import check_disk
+from ..tuning.distributed import init_process_group
 
-# %% ../../nbs/gguf/quantization.ipynb #5354edb5
-@dataclass(frozen=True)
-class _Job:
-    "What every stage of one call works with."
-
-    source: ModelSource
-    delta: Delta | None
-    strict: bool
-    settings: QuantizeSettings
-    contents: Contents
-    worker: Worker
-
-    @property
-    def meter(self) -> Meter:
-        return self.worker.meter
+# %% ../../nbs/gguf/quantization.ipynb #a42f6f37
+def warn_of_differences(contents: Contents) -> None:
+    "Say where llama.cpp will not do with a file what `transformers` does with the model."
+    warn_of_token_rules(contents.tokenizer)
+    warn_of_long_rope(contents)
 
 
-@dataclass(frozen=True)
-class _UsersText:
-    "The user's sequences. Either part may be missing."
-
-    to_calibrate: Windows | None = None
-    held_out: Windows | None = None
-
-
-def _users_text(job: _Job, data: Documents | None, val_data: Documents | None) -> _UsersText:
-    "Tokenize the user's data, and hold a part out unless `val_data` is given."
-    tokenizer = job.contents.tokenizer
-    settings = job.settings
-    if data is not None:
-        to_calibrate, held_out = split_windows(data, val_data, tokenizer, settings.seq_len)
-        return _UsersText(to_calibrate, held_out.spread(settings.val_windows))
-    if val_data is not None:
-        return _UsersText(held_out=read_windows(val_data, tokenizer, settings.seq_len).spread(settings.val_windows))
-    return _UsersText()
-
-# %% ../../nbs/gguf/quantization.ipynb #b8418702
-def _delta_cache(base_cache: Cache, delta: Delta | None) -> Cache:
-    "The cache for what the base computes with `delta`."
-    if delta is None:
-        return base_cache
-    nameless = replace(delta, base="", revision=None)
-    return base_cache.keyed("delta", hashlib.sha256(to_bytes(nameless)).hexdigest())
+def _warn_of_unused(job: Job) -> None:
+    "For a file of floats."
+    if job.data or job.val_data:
+        warnings.warn("A plain F16 export is not calibrated, so the data is not used.", SaintgWarning, stacklevel=4)
+    if job.settings.heal_steps:
+        warnings.warn("A plain F16 export has nothing to heal, so heal_steps is not used.", SaintgWarning, stacklevel=4)
 
 
-@contextmanager
-def _with_delta(model: PreTrainedModel, delta: Delta | None, strict: bool) -> Iterator[None]:
-    "Apply `delta`, if there is one. What there is to warn of was said when the contents were gathered."
-    with ExitStack() as stack:
-        stack.enter_context(warnings.catch_warnings(action="ignore"))
-        if delta:
-            stack.enter_context(applied(model, delta, strict=strict))
-        yield
-
-
-@contextmanager
-def _opened(job: _Job) -> Iterator[ModelContext]:
-    "The model without its delta. It is let go afterwards."
-    with open_model(job.source, job.settings, quantize_footprint) as opened:
-        job.meter.rows.setdefault("load", opened.meter.rows["load"])
-        yield opened
-    if job.source.owned:
-        job.source.close()
-
-# %% ../../nbs/gguf/quantization.ipynb #8b44ce68
-def _base_predictions(
-    job: _Job, model: PreTrainedModel, head: TiledHead, held_out: list[HeldOut], base_cache: Cache
-) -> list[HeldOut]:
-    "`held_out`, with what the model predicts without its delta."
-    assert job.delta
-    tokens_only = job.delta._tokens_only
-    cache = _delta_cache(base_cache, job.delta).keyed("base")
-    with warnings.catch_warnings(action="ignore"):
-        base = MergedWeights(job.source.name if job.source.owned else model, tokens_only, job.strict)
-    weights = FileWeights(base, job.contents.weights.tensors, job.contents.weights.head)
-    with _with_delta(model, tokens_only, job.strict):
-        return [replace(one, base=reference_predictions(model, head, weights, one.text, cache)) for one in held_out]
-
-
-def _test_texts(job: _Job, texts: TextSource, users: _UsersText) -> dict[str, Windows]:
-    "The texts that the file is measured on, by their names in the report."
-    count = job.settings.val_windows
-    general = texts.own_text(count) if texts.most_own else texts.held_out_text("test", count)
-    is_context = torch.arange(texts.seq_len).expand(count, -1) < texts.seq_len // 2
-    named = {"its own text" if texts.most_own else "varied text": replace(general, given=is_context)}
-    return named | ({USERS_TEXT: users.held_out} if users.held_out else {})
-
-
-class _Study(NamedTuple):
-    "What is known of the model once it has been run."
-
-    calibration: Calibration
-    held_out: list[HeldOut]
-    lessons: Lessons | None  # if the file is to be healed
-
-
-def _lessons(job: _Job, texts: TextSource, users: _UsersText, sample: Sample, count: int, head: TiledHead) -> Lessons:
-    "The stage `teaching`. `sample` was drawn for `count` sequences."
-    settings = job.settings.healing()
-    assert texts.cache
-    teacher = Teacher(texts.cache.keyed("teacher"))
-    with first_process_first(job.worker.group):
-        train = healing_text(texts, users.to_calibrate, count, job.settings.heal_steps * settings.batch_size)
-        held_out = join_windows(*sample.held_out)
-        for text in train, held_out:
-            teacher.record(texts.model, text, settings, job.meter)
-    return Lessons(train, held_out, teacher, head, matmul_dtype(texts.model.get_input_embeddings().weight))
-
-
-@torch.no_grad()
-def _study_model(job: _Job, users: _UsersText, cache_folder: Path, heals: bool = False) -> _Study:
-    "The stages `sampling`, `calibration` and `teaching`."
-    settings = job.settings
-    weights = job.contents.weights
-    top_k = experts_per_token(weights.config)
-    inputs = [readers[0] for readers in readers_by_input(weights.tensors).values()]
-    widest = max(effective_width(tensor.shape[1], tensor.n_experts, top_k) for tensor in inputs)
-    with _opened(job) as opened:
-        model = opened.model
-        head = head_of(model)
-        base_cache = model_cache(cache_folder, model)
-        cache = _delta_cache(base_cache, job.delta)
-        with _with_delta(model, job.delta, job.strict):
-            check_windows(model, settings.seq_len, *filter(None, (users.to_calibrate, users.held_out)))
-            writes = job.delta is not None and not is_streamed(opened.settings)
-            most_own = FINETUNES_SEQUENCES if writes else 0
-            texts = TextSource.for_job(model, job.contents.tokenizer, settings, job.meter, cache, most_own)
-            count = calibration_sequences(settings, widest)
-            with first_process_first(job.worker.group):
-                sample = draw_sample(texts, users.to_calibrate, count, settings.batch_size)
-                test_texts = _test_texts(job, texts, users)
-            with job.meter.stage("calibration"):
-                calibration = calibrate(model, weights.tensors, sample, settings.seed, cache, job.worker)
-            with job.meter.stage("evaluation"), first_process_first(job.worker.group):
-                predict = partial(reference_predictions, model, head, weights, model_cache=cache)
-                held_out = [HeldOut(text, name, original=predict(text)) for name, text in test_texts.items()]
-            lessons = _lessons(job, texts, users, sample, count, held_out[0].original.head) if heals else None
-        if job.delta:
-            with job.meter.stage("evaluation"), first_process_first(job.worker.group):
-                held_out = _base_predictions(job, model, head, held_out, base_cache)
-    return _Study(calibration, held_out, lessons)
-
-# %% ../../nbs/gguf/quantization.ipynb #ee8106de
-_StoredForm = Callable[[TensorSpec], Tensor]  # what the file is to hold of a tensor
-
-
-def _survey(job: _Job, calibration: Calibration) -> Survey:
-    "Channel scales and predicted losses, as a part of the stage `rounding`."
-    with job.meter.stage("rounding"):
-        folds = job.contents.folds if job.settings.fold else []
-        return survey_model(job.contents.weights, calibration, folds, job.worker)
-
-
-def _round_matrices(job: _Job, out: Path, types: Mapping[str, str], folds: Folds, calibration: Calibration) -> Rounder:
-    "The stage `rounding`."
-    settings = job.settings
-    weights = job.contents.weights
-    way = settings.fold, settings.rotate, settings.effort
-    unfinished = calibration.cache.keyed("rounded", out.resolve(), types, *way)
-    rounder = Rounder(weights, types, folds, calibration, unfinished, job.meter)
-    if settings.effort == "quick":
-        with job.meter.stage("rounding"):
-            round_each_alone(rounder, list(weights.tensors.values()), job.worker)
-        return rounder
-    with _opened(job) as opened, _with_delta(opened.model, job.delta, job.strict), job.meter.stage("rounding"):
-        round_in_two_streams(opened.model, rounder, job.worker)
-    return rounder
-
-
-def _heal(job: _Job, stored: StoredTensors, lessons: Lessons, cache: Cache) -> tuple[_StoredForm, Healed]:
-    "The stage `healing`. Gives the healed tensors, or `stored` if those are no better."
-    file = PackedFile(stored, job.source.device)
-    healed = heal_file_(file, lessons, job.settings.healing(), cache, job.worker)
-    return file.stored if healed.helped else stored, healed
-
-
-def _write_file(job: _Job, out: Path, types: Mapping[str, str], stored: _StoredForm) -> None:
-    "Write every tensor in its type."
-    contents = job.contents
-    tensors = contents.weights.tensors
-
-    def content(name: str) -> Tensor:
-        if name in contents.config_tensors:
-            return contents.config_tensors[name]
-        tick(tensors[name].size)
-        return stored(tensors[name])
-
-    n_weights = sum(tensor.size for tensor in tensors.values())
-    all_types = dict.fromkeys(contents.config_tensors, "F32") | dict(types)
-    with job.meter.stage("rounding"), job.worker.bar("writing", n_weights, unit_scale=True) as tick:
-        write_gguf(out, contents.header(types), all_types, content)
-
-
-def _make_file(
-    job: _Job, out: Path, types: Mapping[str, str], folds: Folds, study: _Study | None
-) -> tuple[Path | None, Healed | None]:
-    "Round, heal and write. Gives the Modelfile, and what healing did. A file of floats needs no `study`."
-    contents = job.contents
-    rounder = _round_matrices(job, out, types, folds, study.calibration) if study else None
-    unhealed = StoredTensors(contents.weights, types, folds, rounder.bytes_of if rounder else None)
-    stored: _StoredForm = unhealed
-    healed = None
-    if rounder and study and study.lessons:
-        stored, healed = _heal(job, unhealed, study.lessons, rounder.cache)
-
-    modelfile = None
-    with job.worker.group.together():
-        if job.worker.is_first:
-            _write_file(job, out, types, stored)
-            if job.settings.rotate:
-                warn_of_modelfile(out)
-            else:
-                sampling = sampling_of(contents)
-                modelfile = write_modelfile(out, contents.tokenizer, contents.stop_ids, contents.adds_start, sampling)
-            if rounder:
-                remove_path(rounder.cache.folder)
-    return modelfile, healed
-
-
-def _measure(job: _Job, out: Path, held_out: list[HeldOut]) -> list[Quality]:
-    "The stage `evaluation`: the written file on each held-out text."
-    with job.meter.stage("evaluation"), warnings.catch_warnings(action="ignore"):
-        file = GGUFWeights(out)
-        texts = progress_bar("measuring", job.settings.progress, held_out)
-        return [measure_file(file, job.contents.weights, one, job.source.device) for one in texts]
-
-# %% ../../nbs/gguf/quantization.ipynb #80139b01
-def _report(
-    job: _Job, choices: TypeChoices, table: pd.DataFrame, qualities: list[Quality], notes: dict[str, str]
-) -> QuantizeReport:
-    "The report of the file whose types are in `table`."
-    columns = [column.name for column in fields(Quality)]
-    quality = pd.DataFrame(map(asdict, qualities), columns=columns).astype({"gain_kept": float})
-    nbytes = choices.bytes_of(table)
-    return QuantizeReport(job.source.name, nbytes, choices.bits(nbytes), quality, table, job.meter.table(), notes)
-
-
-def _notes_on_unmeasured(weights: FileWeights, names: list[str]) -> dict[str, str]:
-    "Which matrices are rounded without feedback, and which of those the report's KL leaves out."
-    unseen = [name for name in names if weights.tensors[name].source]
-    unmatched = [name for name in names if not weights.tensors[name].source]
-    lists = {"not calibrated": unseen, "not in the KL": unmatched}
-    return {label: ", ".join(name.removesuffix(".weight") for name in some) for label, some in lists.items() if some}
-
-
-def _agreed_settings(model: Model, settings: QuantizeSettings, group: ProcessGroup) -> QuantizeSettings:
-    "Under a launcher, all processes compute as the first one would, and only that shows progress."
-    if group.size == 1:
-        return settings
-    with group.together():
-        fitted = fit_settings(model, settings, quantize_footprint)
-    dtype, offload = group.shared(f"{fitted.dtype} {fitted.offload}".encode()).decode().split()
-    return replace(settings, dtype=dtype, offload=offload, progress=settings.progress and group.rank == 0)
-
-
-def _run(
-    job: _Job, data: Documents | None, val_data: Documents | None, out: Path | None, cache_folder: Path
-) -> Quantized:
+def _run(job: Job, out: Path | None) -> Quantized:
     "The stages, from checked contents to the result."
-    choices = type_choices(job.contents, job.settings)
-    budget = byte_budget(choices, job.settings)
-    if out:
-        nbytes = min(budget, choices.largest())
-        check_disk(out.parent, nbytes / 1e9)
-        warn_of_misleading_name(out, nbytes, job.contents)
-
-    notes = {"file": out.name if out else "not written"} | job.contents.notes
-    study = None
-    folds = Folds()
-    if choices.quantizes:
-        check_cache_folder(cache_folder, job.worker.group)
-        heals = bool(out and job.settings.heal_steps)
-        study = _study_model(job, _users_text(job, data, val_data), cache_folder, heals)
-        survey = _survey(job, study.calibration)
-        folds = survey.folds
-        choices = replace(choices, losses=survey.losses)
-        notes |= _notes_on_unmeasured(job.contents.weights, survey.unmeasured)
-        kept = size(study.calibration.cache.nbytes())
-        notes["calibration"] = f"{kept} in {cache_folder.name}/, for other sizes; it can be deleted"
-    elif data or val_data:
-        warnings.warn("A plain F16 export is not calibrated, so the data is not used.", SaintgWarning, stacklevel=3)
-    if job.settings.heal_steps and not choices.quantizes:
-        warnings.warn("A plain F16 export has nothing to heal, so heal_steps is not used.", SaintgWarning, stacklevel=3)
-
-    table = choices.choose(budget)
+    plan = FilePlan.of(job.contents, job.settings)
+    warn_of_differences(job.contents)
+    if not plan.choices.quantizes:
+        _warn_of_unused(job)
     if out is None:
-        return Quantized(None, None, _report(job, choices, table, [], notes), choices)
-    modelfile, healed = _make_file(job, out, dict(zip(table.tensor, table.type)), folds, study)
-    if healed:
-        notes["healing"] = str(healed)
-    qualities = _measure(job, out, study.held_out) if study else []
-    warning = too_few_bits(qualities, choices, table.predicted_kl.sum(), is_healed=healed is not None)
-    if warning:
-        notes["too few bits"] = warning
-        warnings.warn(warning, SaintgWarning, stacklevel=3)
-    return Quantized(out, modelfile, _report(job, choices, table, qualities, notes), choices)
+        return unwritten(job, plan, study_model(job) if plan.choices.quantizes else None)
+
+    check_disk(out.parent, plan.budget / 1e9)
+    warn_of_misleading_name(out, plan.budget, job.contents)
+    mmproj = write_mmproj(job, out.with_name(f"mmproj-{out.name}"))
+    study = study_model(job, heals=bool(job.settings.heal_steps)) if plan.choices.quantizes else None
+    return replace(make_file(job, plan, study, out), mmproj=mmproj)
 
 # %% ../../nbs/gguf/quantization.ipynb #14ba9956
 @takes(QuantizeSettings)
@@ -377,7 +77,7 @@ def quantize(
     val_data: Data | None = None,  # None: hold out the last tenth of `data`
     tokenizer: PreTrainedTokenizerBase | PathLike | None = None,  # None: the model's own
     overwrite: bool = False,  # replace the file `out`
-    cache: PathLike | None = None,  # a folder for the calibration; None: saintg-calibration, beside `out` or here
+    cache: PathLike | None = None,  # a folder for the calibration; None: where it lies, or else beside `out`
     **options: Any,
 ) -> Quantized:
     "Write a model as one GGUF file for llama.cpp, as faithful as its size allows. Run it again to go on after a stop."
@@ -386,31 +86,17 @@ def quantize(
     out = None if out is None else Path(out).expanduser()
     if out and (out.is_dir() or out.suffix.lower() != ".gguf"):
         raise SaintgError(f"{out} is not the name of a GGUF file. Give one such as model.gguf.")
-    documents = None if data is None else read_texts(data, settings)
-    val_documents = None if val_data is None else read_texts(val_data, settings)
-    cache_folder = Path(cache or default_cache_folder(out.parent if out else Path())).expanduser()
+    home = CacheHome.of(cache, out.parent if out else Path())
+    request = Request(model, data, val_data, delta, strict, tokenizer)
 
     with ExitStack() as stack:
         with group.together():
             if out and group.rank == 0:
                 stack.enter_context(locked(out.parent, out.name))
                 check_free(out, overwrite)
-        stack.enter_context(lock_of(model))
-        finetune = stack.enter_context(read_finetune(model, delta, settings.revision))
-        model, delta, tokenizer = stack.enter_context(for_reading(finetune, tokenizer))
-        base = stack.enter_context(base_for(model, delta))
-        source = ModelSource(base, tokenizer, settings.dtype, settings.device)
-        settings = _agreed_settings(base, settings, group)
-        worker = Worker(Meter(source.device, settings.max_memory_gb, settings.max_host_gb), settings.progress, group)
+        result = _run(stack.enter_context(open_job(request, settings, home, group)), out)
 
-        stack.callback(cached_fused_tensor.cache_clear)
-        with first_process_first(group):
-            contents = contents_of(source, delta, strict, settings, cache_folder, worker)
-        warn_of_grown_vocabulary(source)
-        if settings.rotate:
-            contents = with_rotation(contents)
-        if hasattr(contents.weights.config, "vision_config"):
-            warnings.warn("The file holds the text model, without the vision tower.", SaintgWarning, stacklevel=2)
-        contents = described(contents, model_name(finetune.base), settings)
-        job = _Job(source, delta, strict, with_size_in_bytes(settings, contents), contents, worker)
-        return _run(job, documents, val_documents, out, cache_folder)
+    if out and any(isinstance(given, torch.nn.Module) for given in (model, delta)):
+        return result  # which must not keep a model in memory
+    but_the_size = {name: value for name, value in options.items() if name not in SIZE_OPTIONS}
+    return replace(result, _again=partial(quantize, **vars(request), cache=cache, **but_the_size))

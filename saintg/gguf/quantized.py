@@ -7,7 +7,8 @@ __all__ = ['Quantized']
 
 # %% ../../nbs/gguf/quantized.ipynb #be696c9c
 import json
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
@@ -18,10 +19,31 @@ from ..core.display import card, size
 from ..core.errors import SaintgError
 from ..core.plots import Picture, plot_types
 from .choices import TypeChoices
+from .fidelity import Quality
 from .quant_types import QUANT_TYPES
 
 # %% ../../nbs/gguf/quantized.ipynb #3abce801
 _SHOWN_SHARE = 0.005
+
+
+def quality_table(rows: Iterable[Mapping[str, Any]]) -> pd.DataFrame:
+    "From the fields of some `Quality`s."
+    return pd.DataFrame(rows, columns=[column.name for column in fields(Quality)]).astype({"gain_kept": float})
+
+
+def shown_figures(table: pd.DataFrame, name: str) -> pd.DataFrame:
+    "A table of files and their qualities as texts, for a person. `name` is the column that names the files."
+    shown = table[[name, "text"]].assign(
+        size=table.nbytes.map(size),
+        KL=table.kl.map("{:.4f}".format) + table.kl_error.map(" ± {:.4f}".format),
+        p99=table.kl_p99.map("{:.3f}".format),
+        agreement=table.agreement.map("{:.1%}".format),
+        perplexity=table.perplexity.map("{:.2f}".format),
+        tokens=table.tokens,
+    )
+    if table.gain_kept.notna().any():
+        shown["gain kept"] = table.gain_kept.map("{:.0%}".format, na_action="ignore").fillna("")
+    return shown
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,7 +66,9 @@ class QuantizeReport:
     def summary(self) -> dict[str, Any]:
         "The report as plain values."
         tables = {"quality": self.quality, "tensors": self.tensors, "memory": self.memory}
-        as_records = {name: json.loads(table.to_json(orient="records")) for name, table in tables.items()}
+        as_records = {
+            name: json.loads(table.to_json(orient="records", double_precision=15)) for name, table in tables.items()
+        }
         return {
             "model": self.model,
             "nbytes": self.nbytes,
@@ -54,6 +78,14 @@ class QuantizeReport:
             **as_records,
         }
 
+    @classmethod
+    def from_summary(cls, summary: Mapping[str, Any]) -> "QuantizeReport":
+        "The inverse of `summary`."
+        tensors = pd.DataFrame(summary["tensors"])
+        memory = pd.DataFrame(summary["memory"])
+        quality = quality_table(summary["quality"])
+        return cls(summary["model"], summary["nbytes"], summary["bits"], quality, tensors, memory, summary["notes"])
+
     def _facts(self) -> dict[str, str]:
         weights_by_type = self.tensors.groupby("type").n_params.sum().sort_values(ascending=False)
         shares = weights_by_type / weights_by_type.sum()
@@ -62,7 +94,8 @@ class QuantizeReport:
             "types": ", ".join(f"{name} {share:.0%}" for name, share in shares[shares >= _SHOWN_SHARE].items()),
         }
         for row in self.quality.itertuples():
-            fact = f"KL {row.kl:.4f}, the same top token {row.agreement:.1%} of the time"
+            fact = f"KL {row.kl:.4f} ± {row.kl_error:.4f} over {row.tokens:,} tokens"
+            fact += f", the same top token {row.agreement:.1%} of the time"
             if pd.notna(row.gain_kept):
                 fact += f", {row.gain_kept:.0%} of the fine-tune's gain is kept"
             facts[f"on {row.text}"] = fact
@@ -83,10 +116,12 @@ _CURVE_UP_TO_BITS = QUANT_TYPES["Q8_0"].bits
 class Quantized:
     "A GGUF file and its report. It can be used wherever a path can."
 
-    out: Path | None  # None: nothing was written
+    out: Path | None  # the first part, if there are several; None: nothing was written
     modelfile: Path | None  # for Ollama
     report: QuantizeReport
     _choices: TypeChoices = field(repr=False)
+    mmproj: Path | None = None  # the vision tower
+    _again: "Callable[..., Quantized] | None" = field(default=None, repr=False)  # the call, but for a size and an out
 
     def _expected_kl(self, tensors: pd.DataFrame) -> float:
         "The KL to expect of a file with these types."

@@ -68,13 +68,13 @@ class _Assembler:
     def _read_part(self, tensor: TensorSpec, its_rows: slice, _part: TensorSpec, rows: slice) -> Tensor:
         return self.read(tensor, its_rows)[rows]
 
-    def parameter(self, name: str, shape: torch.Size) -> Tensor:
+    def parameter(self, name: str, layer: nn.Module, shape: torch.Size) -> Tensor:
         parts = self._parts_in(name)
         is_whole = sum(part.size for part, _ in parts) == shape.numel()
         if is_whole:
             values = torch.empty(shape, device=self.device)
         else:
-            values = self.weights.merged.read(name).view(shape).to(self.device)
+            values = self.weights.merged.as_stored(name, layer).view(shape).to(self.device)
         for part, read in parts:
             for rows in row_slabs(part):
                 _put_rows_(values, part, rows, read(part, rows).to(self.device))
@@ -134,7 +134,7 @@ def _shell(weights: FileWeights, read: RowReader, device: torch.device, dtype: t
     for name, empty in list(model.named_parameters(remove_duplicate=False)):
         path, _, attribute = name.rpartition(".")
         module = model.get_submodule(path)
-        assemble = partial(assembler.parameter, name, empty.shape)
+        assemble = partial(assembler.parameter, name, module, empty.shape)
         slot = leave_placeholder(module, attribute, assemble, empty.shape, dtype, device)
         if module in block_of:
             shell.in_blocks[block_of[module]].append(slot)

@@ -14,6 +14,8 @@ from gguf import GGUFValue, GGUFValueType
 from transformers import PreTrainedTokenizerBase
 
 from ..core.errors import SaintgError, first_line, option_text
+from ..data.tokens import end_of_turn
+from .vocabulary import adds_space
 from .writer import GGUFWeights
 
 # %% ../../nbs/gguf/template.ipynb #3d0d16e3
@@ -92,7 +94,7 @@ def _with_added_tokens(template: Template, tokenizer: PreTrainedTokenizerBase, n
     return {key: replace(template.settings[key], value=values) for key, values in lists.items()}
 
 
-def with_tokenizer(template: Template, tokenizer: PreTrainedTokenizerBase, stops: list[int], n_rows: int) -> Template:
+def with_tokenizer(template: Template, tokenizer: PreTrainedTokenizerBase, n_rows: int) -> Template:
     "`template` with a tokenizer's added tokens and chat template, and embeddings of `n_rows`."
     settings = template.settings | _with_added_tokens(template, tokenizer, n_rows)
     size_key = f"{template.architecture}.vocab_size"
@@ -100,9 +102,21 @@ def with_tokenizer(template: Template, tokenizer: PreTrainedTokenizerBase, stops
         settings[size_key] = replace(settings[size_key], value=n_rows)
     if tokenizer.chat_template:
         settings["tokenizer.chat_template"] = GGUFValue(tokenizer.get_chat_template(), GGUFValueType.STRING)
-    if tokenizer.chat_template and stops:
-        settings["tokenizer.ggml.eot_token_id"] = GGUFValue(stops[-1], GGUFValueType.UINT32)
 
     tables = [name for name in template.shapes if name == "output.weight" or name.endswith("token_embd.weight")]
     shapes = template.shapes | {name: (n_rows, template.shapes[name][1]) for name in tables}
     return replace(template, settings=settings, shapes=shapes)
+
+
+def fit_for_chats(template: Template, tokenizer: PreTrainedTokenizerBase) -> Template:
+    "`template` with the end of a turn, and the space after a special token, as the model's own chats have them."
+    if not tokenizer.chat_template:
+        return template
+    settings = dict(template.settings)
+    for token_id in end_of_turn(tokenizer):
+        is_a_stop = token_id in (template.setting(f"tokenizer.ggml.{role}_token_id") for role in ("eos", "eom"))
+        if not is_a_stop and token_id < template.shapes["token_embd.weight"][0]:
+            settings["tokenizer.ggml.eot_token_id"] = GGUFValue(token_id, GGUFValueType.UINT32)
+    if template.setting("tokenizer.ggml.model") == "llama":
+        settings["tokenizer.ggml.add_space_prefix"] = GGUFValue(adds_space(tokenizer), GGUFValueType.BOOL)
+    return replace(template, settings=settings)

@@ -16,8 +16,8 @@ from gguf import TokenType
 from transformers import PreTrainedTokenizerBase
 
 from ..core.errors import SaintgWarning
-from ..data.templates import chat_text
-from ..data.tokens import start_tokens
+from ..data.templates import text_between_turns
+from ..data.tokens import end_of_turn, start_tokens
 from .families import NeedsTemplate
 
 # %% ../../nbs/gguf/vocabulary.ipynb #cb82f2b2
@@ -84,6 +84,19 @@ def _unknown(what: str) -> NeedsTemplate:
     problem = f"saintg does not know llama.cpp's name for {what[:300]}, and a wrong one would harm the model"
     return NeedsTemplate(f"{problem}.")
 
+# %% ../../nbs/gguf/vocabulary.ipynb #a08c8583
+def adds_space(tokenizer: PreTrainedTokenizerBase) -> bool:
+    "llama.cpp's `add_space_prefix`, for a SentencePiece vocabulary."
+    at_start = tokenizer.tokenize("a")[0].startswith("▁")
+    if not tokenizer.chat_template or not tokenizer.eos_token:
+        return at_start
+    after_special = tokenizer.tokenize(tokenizer.eos_token + "a")[1].startswith("▁")
+    opening, *_ = text_between_turns(tokenizer, ["user"]) or [""]
+    if at_start != after_special and not opening.startswith(tuple(tokenizer.get_added_vocab())):
+        message = "llama.cpp cannot put a space before a chat and none after its special tokens, so the first is lost."
+        warnings.warn(message, SaintgWarning, stacklevel=2)
+    return after_special
+
 # %% ../../nbs/gguf/vocabulary.ipynb #38f1cc09
 def _merge_scores(tokens: list[str], merges: list[list[str]]) -> list[float]:
     "A score for each token, which is higher the earlier it is merged. One that no merge makes comes last."
@@ -107,7 +120,7 @@ def _merging_entries(
             "tokenizer_model": "llama",  # llama.cpp's name for SentencePiece
             "tokenizer_pre": "default",
             "token_scores": _merge_scores(tokens, model["merges"]),
-            "add_space_prefix": tokenizer.tokenize("a")[0].startswith("▁"),
+            "add_space_prefix": adds_space(tokenizer),
         }
 
     names = {splitting: name for name, splitting in _PRE_TOKENIZERS.items()}
@@ -143,31 +156,52 @@ def _token_table(tokenizer: PreTrainedTokenizerBase, n_rows: int, sentencepiece:
         if token_id in added and added[token_id].special:
             return _Token(text, TokenType.CONTROL)
         if token_id in added:
-            return _Token(text.replace("▁", " ") if sentencepiece else text, TokenType.USER_DEFINED)
+            spaced = text.replace("▁", " ")
+            has_spaces = sentencepiece and (spaced.isspace() or token_id in tokenizer.encode(f"a{spaced}"))
+            return _Token(spaced if has_spaces else text, TokenType.USER_DEFINED)
         if sentencepiece and re.fullmatch("<0x..>", text):
             return _Token(text, TokenType.BYTE)
         return _Token(text, TokenType.NORMAL)
 
     return [token_of(token_id) for token_id in range(n_rows)]
 
-# %% ../../nbs/gguf/vocabulary.ipynb #00fa841c
-_STOP_ROLES = "eos", "eot", "eom"
+# %% ../../nbs/gguf/vocabulary.ipynb #b8b2cb3a
+_STOPS_BY_NAME = [
+    "<|eot_id|>",
+    "<|im_end|>",
+    "<|end|>",
+    "<end_of_turn>",
+    "<|endoftext|>",
+    "<|eom_id|>",
+    "<|end_of_text|>",
+]
 
 
-def _special_token_entries(tokenizer: PreTrainedTokenizerBase, stops: list[int]) -> dict[str, int]:
-    "The ids of the tokens that have a role."
-    candidates = [tokenizer.eos_token_id, *reversed(stops)]
-    ends = [token_id for token_id in dict.fromkeys(candidates) if token_id is not None]  # each once, in order
-    left_out = ends[len(_STOP_ROLES) :]
+def _stop_roles(tokenizer: PreTrainedTokenizerBase, stops: list[int]) -> dict[str, int]:
+    "The stop tokens by role."
+    candidates = [token_id for token_id in (tokenizer.eos_token_id, *stops) if token_id is not None]
+    roles = dict(zip(["eos"], candidates))
+    if tokenizer.chat_template:
+        roles |= zip(["eot"], end_of_turn(tokenizer))
+
+    others = [token_id for token_id in dict.fromkeys(candidates) if token_id not in roles.values()]
+    unknown = [token_id for token_id in others if tokenizer.convert_ids_to_tokens(token_id) not in _STOPS_BY_NAME]
+    roles |= zip([role for role in ("eom", "eot") if role not in roles], unknown)
+    left_out = [token_id for token_id in unknown if token_id not in roles.values()]
     if left_out:
         message = f"GGUF holds three stop tokens. Give llama.cpp the others yourself: {tokenizer.decode(left_out)}"
-        warnings.warn(message, SaintgWarning, stacklevel=5)
+        warnings.warn(message, SaintgWarning, stacklevel=6)
+    return roles
 
-    ids = dict(zip(_STOP_ROLES, ends))
-    ids["unk"] = tokenizer.unk_token_id
-    ids["pad"] = tokenizer.pad_token_id
-    ids["bos"] = ids.get("eos") if tokenizer.bos_token_id is None else tokenizer.bos_token_id
-    return {f"{role}_token_id": token_id for role, token_id in ids.items() if token_id is not None}
+
+def _special_token_entries(tokenizer: PreTrainedTokenizerBase, stops: list[int], n_rows: int) -> dict[str, int]:
+    "The ids of the tokens that have a role."
+    others = {"unk": tokenizer.unk_token_id, "pad": tokenizer.pad_token_id, "bos": tokenizer.bos_token_id}
+    roles = _stop_roles(tokenizer, stops) | others
+    ids = {role: token_id for role, token_id in roles.items() if token_id is not None and token_id < n_rows}
+    if "eos" in ids:
+        ids.setdefault("bos", ids["eos"])
+    return {f"{role}_token_id": token_id for role, token_id in ids.items()}
 
 # %% ../../nbs/gguf/vocabulary.ipynb #a7407537
 def _prompt_entries(tokenizer: PreTrainedTokenizerBase) -> dict[str, Any]:
@@ -177,8 +211,8 @@ def _prompt_entries(tokenizer: PreTrainedTokenizerBase) -> dict[str, Any]:
     if not template:
         return {"add_bos_token": adds_start, "add_eos_token": False}
 
-    conversation = chat_text(tokenizer, [{"role": "user", "content": "a"}])
-    template_has_start = conversation.startswith(tokenizer.bos_token or "")
+    gaps = text_between_turns(tokenizer, ["user"])
+    template_has_start = gaps[0].startswith(tokenizer.bos_token or "") if gaps else "bos_token" in str(template)
     if not isinstance(template, str):
         template = [{"name": name, "template": text} for name, text in template.items()]
     return {"add_bos_token": adds_start and template_has_start, "add_eos_token": False, "chat_template": template}
@@ -206,6 +240,17 @@ def _model_name(tokenizer: PreTrainedTokenizerBase, name: str) -> str:
         warnings.warn(message, SaintgWarning, stacklevel=5)
     return renamed("", name)
 
+# %% ../../nbs/gguf/vocabulary.ipynb #9f284ccf
+def warn_of_token_rules(tokenizer: PreTrainedTokenizerBase) -> None:
+    "Name an added token that llama.cpp will find in other places than `tokenizer` does."
+    for token_id, token in tokenizer.added_tokens_decoder.items():
+        spaced = token.content.replace("▁", " ")
+        spelling = spaced if spaced.startswith(" ") else token.content
+        if not spaced.isspace() and token_id not in tokenizer.encode(f"a{spelling}a"):
+            problem = f"llama.cpp finds the token {token.content} by other rules than the tokenizer"
+            warnings.warn(f"{problem}, so some texts get other ids.", SaintgWarning, stacklevel=3)
+            return
+
 # %% ../../nbs/gguf/vocabulary.ipynb #5766f1ef
 def vocabulary_metadata(tokenizer: PreTrainedTokenizerBase, rows: int, stops: list[int], name: str) -> dict[str, Any]:
     "The entries of a file that describe its tokenizer, for a model called `name` whose embedding has so many `rows`."
@@ -219,6 +264,6 @@ def vocabulary_metadata(tokenizer: PreTrainedTokenizerBase, rows: int, stops: li
         "token_list": tokens,
         "token_types": [token.type for token in table],
         **_merging_entries(tokenizer, definition, tokens),
-        **_special_token_entries(tokenizer, stops),
+        **_special_token_entries(tokenizer, stops, rows),
         **_prompt_entries(tokenizer),
     }

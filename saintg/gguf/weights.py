@@ -13,8 +13,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from transformers import PreTrainedConfig, PreTrainedModel
+from transformers.pytorch_utils import Conv1D
 
 from ..core.errors import NonFiniteError, SaintgError
 from ..deltas.delta import Delta, DeltaPart
@@ -110,6 +111,12 @@ class MergedWeights:
         if attribute == "weight" and layer in self.parts:  # a trained part
             self.parts[layer]._add_to(W, rows.start, 0)
         return W
+
+    def as_stored(self, name: str, layer: nn.Module) -> Tensor:
+        "A whole parameter of `layer`, which is of a plain model, in the shape that it has there."
+        if isinstance(layer, Conv1D) and name.endswith(".weight"):
+            return self.read(name, transposed=True).T.contiguous()
+        return self.read(name)
 
     def buffer(self, name: str) -> Tensor:
         "A buffer, in its own type. It may be a view of the model's."

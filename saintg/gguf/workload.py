@@ -48,7 +48,8 @@ def _file_bits(shape: Shape, settings: QuantizeSettings) -> float:
     if isinstance(settings.size, str):
         check_known("size", settings.size, PRESETS)
         return QUANT_TYPES[PRESETS[settings.size].main].bits + _PRESET_EXTRA_BITS
-    return 8 * settings.size / shape.values if settings.size else settings.bits or DEFAULT_BITS
+    nbytes = settings.size or settings.vram
+    return min(8 * nbytes / shape.values, PLAIN_F16_BITS) if nbytes else settings.bits or DEFAULT_BITS
 
 
 _MOST_TAUGHT = 400_000  # tokens: about the stock, and as many of the user's

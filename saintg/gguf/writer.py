@@ -21,6 +21,7 @@ from torch import Tensor
 
 from ..core.errors import SaintgError
 from ..core.storage import staged
+from .quant_types import QUANT_TYPES, decoded_rows
 
 # %% ../../nbs/gguf/writer.ipynb #f3205ea3
 def tensor_bytes(shape: tuple[int, ...], kind: str) -> int:
@@ -42,8 +43,7 @@ class Header:
     settings: Mapping[str, Any]  # each under the name of the writer's method, or under its key if that has a dot
     shapes: Mapping[str, tuple[int, ...]]  # of the tensors, in the order of the file
 
-    def _begin_file(self, path: Path, types: Mapping[str, str]) -> gguf.GGUFWriter:
-        "Write the header. The writer that is returned waits for the tensors, and must be closed."
+    def _writer_with_settings(self, path: Path | None) -> gguf.GGUFWriter:
         writer = gguf.GGUFWriter(path, self.architecture)
         for key, value in self.settings.items():
             if isinstance(value, gguf.GGUFValue):
@@ -52,6 +52,15 @@ class Header:
                 writer.add_key_value(key, value, gguf.GGUFValueType.get_type(value))
             else:
                 getattr(writer, f"add_{key}")(value)
+        return writer
+
+    def by_key(self) -> dict[str, Any]:
+        "The settings as a reader of the file finds them."
+        return {key: entry.value for key, entry in self._writer_with_settings(None).kv_data[0].items()}
+
+    def _begin_file(self, path: Path, types: Mapping[str, str]) -> gguf.GGUFWriter:
+        "Write the header. The writer that is returned waits for the tensors, and must be closed."
+        writer = self._writer_with_settings(path)
         for name, shape in self.shapes.items():
             nbytes = tensor_bytes(shape, types[name])
             kind = gguf.GGMLQuantizationType[types[name]]
@@ -97,6 +106,7 @@ def write_gguf(path: Path, header: Header, types: Mapping[str, str], content: Ca
 class _Place:
     "Where a tensor's bytes lie in a file, and how they are read."
 
+    path: Path
     offset: int
     kind: gguf.GGMLQuantizationType
     shape: tuple[int, ...]  # for a quantized type, its rows by the bytes of a row
@@ -106,12 +116,15 @@ class _Place:
 class GGUFWeights:
     "The tensors of a GGUF file, decoded by the `gguf` package a few rows at a time."
 
-    def __init__(self, path: Path, reader: gguf.GGUFReader | None = None) -> None:
+    def __init__(self, path: Path, *readers: gguf.GGUFReader) -> None:
+        "`readers` are those of the file, or of each of its parts, if it has been opened."
         self.path = path
-        self._places = {
-            tensor.name: _Place(tensor.data_offset, tensor.tensor_type, tensor.data.shape, tensor.data.dtype)
-            for tensor in (reader or gguf.GGUFReader(path)).tensors
-        }
+        self._places = {}
+        for reader in readers or [gguf.GGUFReader(path)]:
+            part = Path(str(reader.data.filename))
+            for tensor in reader.tensors:
+                place = _Place(part, tensor.data_offset, tensor.tensor_type, tensor.data.shape, tensor.data.dtype)
+                self._places[tensor.name] = place
 
     def type_of(self, name: str) -> str:
         return self._places[name].kind.name
@@ -119,10 +132,13 @@ class GGUFWeights:
     def stored(self, name: str) -> np.ndarray:
         "A tensor as it lies in the file. The matrices of a stack follow one another, as the rows of one."
         place = self._places[name]
-        mapped = np.memmap(self.path, place.dtype, "c", place.offset, place.shape)
+        mapped = np.memmap(place.path, place.dtype, "c", place.offset, place.shape)
         return mapped.reshape(-1, place.shape[-1]) if mapped.ndim > 2 else mapped
 
-    def read(self, name: str, rows: slice | np.ndarray = slice(None)) -> Tensor:
-        "Some rows of a tensor, as a new tensor in fp32."
+    def read(self, name: str, rows: slice | np.ndarray = slice(None), device: torch.device | None = None) -> Tensor:
+        "Some rows of a tensor, as a new tensor in fp32. With a `device`, the types that we write are decoded there."
+        quant_type = QUANT_TYPES.get(self.type_of(name))
+        if device and quant_type:
+            return decoded_rows(quant_type, torch.from_numpy(self.stored(name)[rows]).to(device))
         decoded = gguf.dequantize(self.stored(name)[rows], self._places[name].kind)
         return torch.from_numpy(np.array(decoded, np.float32))  # a copy, as F32 rows are still a view of the map

@@ -36,12 +36,12 @@ from saintg.models.loading import (
     dtype_name,
     hub_id_of,
     load_errors,
-    load_pretrained,
     loading_bars,
     model_name,
     read_config,
     tokenizer_if_any,
 )
+from saintg.models.model_context import load_model
 from saintg.models.peft_adapters import (
     ADAPTER_WEIGHTS,
     PeftAdapter,
@@ -167,7 +167,7 @@ def _own_copy(model: Model, dtype: torch.dtype) -> PreTrainedModel:
     "On the CPU. A loaded model is not copied on its device first."
     check_floats(_config_of(model))
     if not isinstance(model, PreTrainedModel):
-        return load_pretrained(model_name(model), dtype, torch.device("cpu"))
+        return load_model(model, dtype=dtype, device="cpu")
     with lock_of(model):
         check_bare(model)
         copies = {

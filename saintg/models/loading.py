@@ -34,6 +34,7 @@ from ..core.errors import SaintgError, check_known, first_line, option_text
 from ..core.storage import PathLike
 from ..deltas.companions import WEIGHT_SUFFIXES
 from . import factorized
+from .fp8 import is_fp8
 from .quantized_base import import_bitsandbytes
 
 Model = PathLike | torch.nn.Module
@@ -199,6 +200,8 @@ def read_config(name: str) -> PreTrainedConfig:
         config = _factorized_class(layout).config_class.from_pretrained(name)
     else:
         config = AutoConfig.from_pretrained(name, trust_remote_code=False)
+    if is_fp8(quantization_of(config)):  # it is read as floats
+        del config.quantization_config
     if not is_mxfp4(config):  # which `quantize` can stream; whatever would load it checks again
         check_config(config)
     return config
@@ -235,16 +238,29 @@ def record_tying(model: PreTrainedModel) -> None:
         model.config.get_text_config().tie_word_embeddings = False
 
 
-def load_pretrained(name: str, dtype: torch.dtype, device: torch.device) -> PreTrainedModel:
-    "The model as its files have it."
+def stored_fp8(name: str) -> dict[str, Any]:
+    "The `quantization_config` of a model whose files are in FP8. For any other it is empty."
+    fields, _ = PreTrainedConfig.get_config_dict(name)
+    quantization = fields.get("quantization_config") or {}
+    return quantization if is_fp8(quantization) else {}
+
+
+def load_pretrained(
+    name: str, dtype: torch.dtype, device: torch.device, state: Mapping[str, torch.Tensor] | None = None
+) -> PreTrainedModel:
+    "The model as its files have it, or with a `state` in place of their tensors."
     with load_errors(name):
         config = read_config(name)
         check_config(config)
         if quantization_of(config):
             import_bitsandbytes()
         model_class = _factorized_class(config.factorized) if hasattr(config, "factorized") else AutoModelForCausalLM
+        source: dict[str, Any] = {"pretrained_model_name_or_path": name}
+        if state:
+            model_class = type(skeleton_of(config))
+            source = {"pretrained_model_name_or_path": None, "config": config, "state_dict": state}
         model, report = model_class.from_pretrained(
-            name,
+            **source,
             dtype=dtype,
             device_map=device,
             use_safetensors=True,

@@ -238,6 +238,7 @@ def _update_config(path: Path, dtype: torch.dtype, untied: bool, vocab_size: int
     "Edit a copy of the base's config. A `vocab_size` of None leaves that as it is."
     config = json.loads(path.read_bytes())
     config.pop("transformers_weights", None)
+    config.pop("quantization_config", None)  # of a base in FP8
     for section in config, config.get("text_config", {}):
         section["dtype"] = dtype_name(dtype)
         if "torch_dtype" in section:

@@ -17,7 +17,7 @@ from typing import Any
 
 import torch
 from torch import Tensor, nn
-from transformers import PreTrainedModel, PreTrainedTokenizerBase
+from transformers import GenerationConfig, PreTrainedModel, PreTrainedTokenizerBase
 
 from ..core.errors import SaintgError
 from ..core.memory import Meter, returning_memory
@@ -43,6 +43,7 @@ from saintg.models.loading import (
     model_name,
     quantization_of,
     read_config,
+    stored_fp8,
     tokenizer_if_any,
 )
 from .planning import fit_settings, read_skeleton
@@ -90,6 +91,15 @@ def borrowed(model: PreTrainedModel, dtype: torch.dtype | None = None) -> Iterat
             module.training = training
 
 # %% ../../nbs/models/model_context.ipynb #6c0d4d8d
+def _load_fp8(name: str, dtype: torch.dtype, device: torch.device) -> PreTrainedModel:
+    files = ModelFiles(name)
+    model = load_pretrained(name, dtype, device, {key: stored.mapped() for key, stored in files.stored.items()})
+    if (files.folder / "generation_config.json").exists():
+        model.generation_config = GenerationConfig.from_pretrained(files.folder)
+    model.name_or_path = model.config.name_or_path = name
+    return model
+
+
 def load_model(
     model: PathLike,  # a hub id or a folder
     *,
@@ -103,9 +113,12 @@ def load_model(
     device = choose_device(device)
     with load_errors(name):
         must_quantize = load_in_4bit and not quantization_of(read_config(name))
+        is_in_fp8 = bool(stored_fp8(name))
     dtype = choose_dtype(dtype, device)
     if must_quantize:
         return load_plain_in_4bit(name, dtype, device)
+    if is_in_fp8:
+        return _load_fp8(name, dtype, device)
     return load_pretrained(name, dtype, device)
 
 # %% ../../nbs/models/model_context.ipynb #b28a7e1d

@@ -10,7 +10,7 @@ import json
 import math
 import mmap
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -25,7 +25,16 @@ from transformers.core_model_loading import WeightConverter, WeightRenaming, dot
 from transformers.integrations.mxfp4 import convert_moe_packed_tensors
 from transformers.utils import cached_file
 
-from .loading import check_floats, is_mxfp4, load_errors, read_config, record_tying, skeleton_of
+from .fp8 import OTHER_SCALE_SUFFIXES, WEIGHT_SCALE_SUFFIXES, scaled_rows, tile_of
+from saintg.models.loading import (
+    check_floats,
+    is_mxfp4,
+    load_errors,
+    read_config,
+    record_tying,
+    skeleton_of,
+    stored_fp8,
+)
 
 # %% ../../nbs/models/weight_files.ipynb #135b3601
 @dataclass(frozen=True)
@@ -73,6 +82,9 @@ _DTYPES = {
     "F32": torch.float32,
     "F16": torch.float16,
     "BF16": torch.bfloat16,
+    "F8_E4M3": torch.float8_e4m3fn,
+    "F8_E5M2": torch.float8_e5m2,
+    "F8_E8M0": torch.float8_e8m0fnu,
     "I64": torch.int64,
     "I32": torch.int32,
     "I16": torch.int16,
@@ -232,6 +244,32 @@ class Mxfp4Tensor:
         return torch.cat([self.read(number, number + 1) for number in range(self.blocks.rows)])
 
 
+@dataclass(frozen=True)
+class _Fp8Tensor(StoredTensor):
+    "A tensor that is stored in FP8 beside its scales, and read in bf16."
+
+    values: StoredTensor
+    scales: StoredTensor
+    tile: Sequence[int] | None
+
+    def read(self, start: int, stop: int) -> Tensor:
+        return scaled_rows(self.values.read(start, stop), start, self.shape, self.scales.mapped(), self.tile)
+
+    def mapped(self) -> Tensor:
+        return self.read(0, self.rows)
+
+
+def _with_scales_applied(stored: Mapping[str, StoredTensor], tile: Sequence[int] | None) -> dict[str, StoredTensor]:
+    "The tensors of a checkpoint in FP8, as one in floats would have them."
+    floats = {key: tensor for key, tensor in stored.items() if not key.endswith(OTHER_SCALE_SUFFIXES)}
+    for key, values in stored.items():
+        for suffix in WEIGHT_SCALE_SUFFIXES:
+            if key + suffix in floats and values.dtype.itemsize == 1:
+                scales = floats.pop(key + suffix)
+                floats[key] = _Fp8Tensor(values.path, values.offset, torch.bfloat16, values.shape, values, scales, tile)
+    return floats
+
+
 def _by_model_name(
     skeleton: PreTrainedModel, stored: Mapping[str, StoredTensor]
 ) -> tuple[dict[str, str], dict[str, FusedTensor]]:
@@ -285,6 +323,9 @@ class ModelFiles:
             shards = [read_shard(path) for path in _shard_paths(name, config)]
             self.folder = Path(cached_file(name, "config.json")).parent
         self.stored: dict[str, StoredTensor] = {key: tensor for shard in shards for key, tensor in shard.items()}
+        fp8 = stored_fp8(name)
+        if fp8:
+            self.stored = _with_scales_applied(self.stored, tile_of(fp8))
         self._keys, self._fused = _by_model_name(self.skeleton, self.stored)
         self.tensors = self.skeleton.state_dict(keep_vars=True)  # empty, and by the model's own names
         self._settle_tied_head()
