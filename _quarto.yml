@@ -64,6 +64,7 @@ website:
           - data/readers.ipynb
           - data/records.ipynb
           - data/documents.ipynb
+          - data/round_trips.ipynb
           - data/templates.ipynb
           - data/tokens.ipynb
           - data/batches.ipynb

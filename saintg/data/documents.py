@@ -29,7 +29,7 @@ from ..core.folders import results_in
 from ..core.hub import hub_errors, is_hub_id
 from ..core.settings import JobSettings
 from ..core.storage import PathLike, user_cache_folder, write_bytes
-from .readers import READERS, File, Records, Row, pieces_of, typed_row
+from .readers import READERS, File, Records, Row, kind_of, pieces_of, typed_row
 from .records import Conversation, UnusedNotes, read_record
 
 if TYPE_CHECKING:
@@ -116,6 +116,31 @@ def _is_hidden(path: Path, folder: Path) -> bool:
     return any(name.startswith(".") for name in path.relative_to(folder).parts)
 
 
+_ABOUT_THE_DATA = "readme", "license", "licence"
+_HELD_OUT_SPLITS = {"test", "testing", "validation", "valid", "val", "dev", "eval", "evaluation"}
+
+
+def _without_held_out(paths: list[Path], folder: Path) -> list[Path]:
+    def words_of(path: Path) -> list[set[str]]:
+        "Of each name on the way to it, without its suffixes and the numbers of a shard."
+        *folders, name = path.relative_to(folder).as_posix().lower().split("/")
+        stem = name.rpartition(kind_of(path))[0]
+        return [set(re.findall("[a-z]+", part)) - {"of"} for part in (*folders, stem)]
+
+    has_train = any(words & {"train", "training"} for path in paths for words in words_of(path))
+
+    def is_held_out(path: Path) -> bool:
+        return any(words & _HELD_OUT_SPLITS and (has_train or len(words) == 1) for words in words_of(path))
+
+    held_out = [path for path in paths if is_held_out(path)]
+    if len(held_out) in (0, len(paths)):
+        return paths
+    problem = f"{len(held_out):,} of the files in {folder} are left out as a test or validation split"
+    cure = "To validate on it, pass " + option_text("val_data", held_out[0]) + "."
+    warnings.warn(f"{problem}, such as {held_out[0].name}. " + cure, SaintgWarning, stacklevel=3)
+    return [path for path in paths if not is_held_out(path)]
+
+
 def _data_files(folder: Path) -> list[Path]:
     "The files that a folder stands for."
     visible = [path for path in sorted(folder.rglob("*")) if not _is_hidden(path, folder)]
@@ -125,12 +150,14 @@ def _data_files(folder: Path) -> list[Path]:
             results.update(results_in(path))
     user_files = [path for path in visible if path.is_file() and path not in results]
 
-    texts = [path for path in user_files if path.suffix.lower() in TEXT_SUFFIXES]
-    tables = [path for path in user_files if path.suffix.lower() in READERS]
+    texts = [path for path in user_files if kind_of(path) in TEXT_SUFFIXES]
+    tables = [path for path in user_files if kind_of(path) in READERS]
+    if tables and all(path.stem.lower() in _ABOUT_THE_DATA for path in texts):
+        texts = []
     if texts and tables:
         message = f"Only the text files in {folder} are read, and not {tables[0].name}. To use a record file, name it."
         warnings.warn(message, SaintgWarning, stacklevel=2)
-    return texts or tables
+    return _without_held_out(texts or tables, folder)
 
 # %% ../../nbs/data/documents.ipynb #a770f71c
 _DATASET_CARD = re.compile(rb"---\s(.*?\n)?(configs|dataset_info):", re.DOTALL)
@@ -139,7 +166,7 @@ _DATASET_CARD = re.compile(rb"---\s(.*?\n)?(configs|dataset_info):", re.DOTALL)
 def _is_dataset(data: PathLike) -> bool:
     "Whether `data` names something for `datasets` to open."
     if is_hub_id(data):
-        return Path(data).suffix.lower() not in (*TEXT_SUFFIXES, *READERS)
+        return kind_of(Path(data)) not in (*TEXT_SUFFIXES, *READERS)
     folder = Path(os.path.expanduser(data))
     if os.path.isfile(folder / "dataset_dict.json") or os.path.isfile(folder / "dataset_info.json"):
         return True
@@ -170,7 +197,7 @@ def _open_dataset(name: str) -> "Dataset":
 # %% ../../nbs/data/documents.ipynb #87ebc304
 def _file_records(data_files: list[File]) -> Records:
     for file in data_files:
-        suffix = file.path.suffix.lower()
+        suffix = kind_of(file.path)
         if suffix in READERS:
             yield from READERS[suffix](file)
         else:
@@ -229,7 +256,7 @@ def _hash_of(document: _Document) -> int:
     return hash(tuple(hash(piece) for piece in pieces))
 
 # %% ../../nbs/data/documents.ipynb #b73c804c
-def _warn_of_unused(notes: UnusedNotes, n_records: int) -> None:
+def _warn_of_unused(notes: UnusedNotes, n_records: int, columns: Mapping[str, str]) -> None:
     messages = []
     for reason, count in notes.skipped.items():
         messages.append(f"{count:,} of {n_records:,} records {reason}, and are left out.")
@@ -237,8 +264,9 @@ def _warn_of_unused(notes: UnusedNotes, n_records: int) -> None:
         messages.append(f"{count:,} of {n_records:,} records {change}.")
     if notes.ignored:
         names = list(notes.ignored)
-        cure = "To use one, say what it is, as " + option_text("columns", f"'context={names[0]}'")
-        messages.append(f"These columns are ignored: {', '.join(names)[:300]}. " + cure + ".")
+        mapping = ",".join(f"{ours}={theirs}" for ours, theirs in ({**columns, "context": names[0]}).items())
+        cure = " To show one after the question, pass " + option_text("columns", f"'{mapping}'") + "."
+        messages.append(f"These columns are ignored: {', '.join(names)[:300]}." + (cure if notes.takes_context else ""))
     for message in messages:
         warnings.warn(message, SaintgWarning, stacklevel=4)  # at the caller of `read_texts`
 
@@ -269,7 +297,7 @@ class Documents:
             raise SaintgError(f"{problem}. Give one kind.")
         self.exchanges = first_conversation is not None
 
-        _warn_of_unused(self._notes, n_records=len(self) + self._notes.skipped.total())
+        _warn_of_unused(self._notes, n_records=len(self) + self._notes.skipped.total(), columns=self._columns)
         if not self.marks:
             name = data if isinstance(data, str | os.PathLike) else "The data"
             suffixes = ", ".join([*TEXT_SUFFIXES, *READERS])

@@ -6,9 +6,13 @@
 __all__ = ['ROLES', 'Conversation', 'document']
 
 # %% ../../nbs/data/records.ipynb #4ff66eac
+import ast
 import json
+import re
+import warnings
 from collections import Counter
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from numbers import Real
 from typing import Any
@@ -17,7 +21,17 @@ import numpy as np
 import pandas as pd
 
 from ..core.errors import SaintgError, option_text
-from .readers import PREFERENCE_COLUMNS, SHAPES, Row, Shape, column, parsed, unknown_columns, without_nulls
+from saintg.data.readers import (
+    PREFERENCE_COLUMNS,
+    SHAPES,
+    Row,
+    Shape,
+    are_messages,
+    column,
+    parsed,
+    unknown_columns,
+    without_nulls,
+)
 
 # %% ../../nbs/data/records.ipynb #bbdfe79a
 Message = dict[str, Any]  # a role and a content, and perhaps tool calls, reasoning or other fields
@@ -42,6 +56,7 @@ class UnusedNotes:
     ignored: Counter[str] = field(default_factory=Counter)  # by column
     skipped: Counter[str] = field(default_factory=Counter)  # whole records, by reason
     changed: Counter[str] = field(default_factory=Counter)  # by what happened to them
+    takes_context: bool = False  # whether the records have a question that a column could be shown after
 
 # %% ../../nbs/data/records.ipynb #17b7a7ee
 def _is_blank(value: Any) -> bool:
@@ -83,6 +98,18 @@ def _without_surrogates(text: str) -> str:
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
+def _part_text(part: Mapping[str, Any], where: str) -> str:
+    "The words of a text or a thought."
+    filled = {key: value for key, value in part.items() if key != "type" and not _is_blank(value)}
+    for key in "text", part["type"], "value", "content":
+        if isinstance(filled.get(key), str):
+            return _without_surrogates(filled[key])
+    has_words_elsewhere = filled and "text" not in part
+    if has_words_elsewhere or "text" in filled:
+        raise SaintgError(f"{where} has a part of the type {part['type']!r} without a text. Give its words as 'text'.")
+    return _without_surrogates(part.get("text") or "")
+
+
 def _cell_text(value: Any, where: str, name: str) -> str:
     "The text of a cell in the column `name`."
     if isinstance(value, str):
@@ -92,7 +119,7 @@ def _cell_text(value: Any, where: str, name: str) -> str:
             if part["type"] not in _TEXT_PARTS:
                 problem = f"{where} has a part of the type {part['type']!r} in its {name}"
                 raise SaintgError(f"{problem}. Give text, or remove it.")
-        return "".join(_cell_text(part.get("text"), where, name) for part in value)
+        return "".join(_part_text(part, where) for part in value)
     if _is_blank(value):
         return ""
     if isinstance(value, Real):
@@ -102,12 +129,29 @@ def _cell_text(value: Any, where: str, name: str) -> str:
     raise SaintgError(f"{where} has a {type(value).__name__} as its {name}. Give text.")
 
 
+def _python_literal(text: str) -> Any:
+    "The list or the dict that pandas has written into a CSV file as `text`, if it is one and is not JSON."
+    if not text.startswith(("[", "{")) or "'" not in text:
+        return None
+    with suppress(SaintgError):
+        parsed(text, "")
+        return None
+    with_commas = re.sub(r"(?<=[}\]])\n +(?=[{\[])", ", ", text)  # NumPy prints an array without them
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            value = ast.literal_eval(with_commas)
+    except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+        return None
+    return without_nulls(value) if isinstance(value, list | dict) else None
+
+
 def _cell_list(value: Any, where: str, name: str) -> list[Any]:
     "The items of a cell that holds a list, the JSON of one, or a single item."
     if _is_blank(value):
         return []
     if isinstance(value, str):
-        value = parsed(value, f"{where} in its {name},")
+        literal = _python_literal(value)
+        value = parsed(value, f"{where} in its {name},") if literal is None else literal
     return list(value) if isinstance(value, list | tuple) else [value]
 
 # %% ../../nbs/data/records.ipynb #0acc8042
@@ -138,13 +182,13 @@ REASONING_KEY = "reasoning_content"
 REASONING_KEYS = (REASONING_KEY, "thinking", "reasoning")
 
 
-def _split_thoughts(parts: list[Any]) -> tuple[str, list[Any]]:
+def _split_thoughts(parts: list[Any], where: str) -> tuple[str, list[Any]]:
     "The reasoning in a content's parts, and the other parts."
     reasoning = ""
     other_parts = []
     for part in parts:
         if part["type"] in _THOUGHT_PARTS:
-            reasoning += part.get(part["type"]) or part.get("text", "")
+            reasoning += _part_text(part, where)
         else:
             other_parts.append(part)
     return reasoning, other_parts
@@ -179,6 +223,8 @@ def normalized_message(message: Any, where: str) -> Message:
         raise SaintgError(f"{where} has the role {speaker[:40]!r}. Use one of: {', '.join(ROLES)}.")
 
     content = fields.pop("content" if "content" in fields else "value", None)
+    if isinstance(content, Mapping) and content.keys() == {"type", "text"} and content["type"] in _TEXT_PARTS:
+        content = [content]
     calls = fields.pop("tool_calls", None)
     if speaker == "function_call":
         calls = content
@@ -187,7 +233,7 @@ def normalized_message(message: Any, where: str) -> Message:
         calls = fields.pop("function_call", None)
 
     if content and _is_in_parts(content):
-        reasoning, other_parts = _split_thoughts(content)
+        reasoning, other_parts = _split_thoughts(content, where)
         fields["thinking"] = reasoning or fields.get("thinking")
         content = other_parts or None
     if calls and not content:
@@ -274,14 +320,6 @@ def _shape_of(fields: Mapping[str, Any], filled: set[str], mapped: Collection[st
     return usual[0] if usual else begun[0]
 
 # %% ../../nbs/data/records.ipynb #d7ac0962
-def _are_messages(value: Any) -> bool:
-    "Whether a cell holds messages, and not a text or an answer in JSON."
-    if not isinstance(value, list):
-        return False
-    keys = (column(key) for item in value if isinstance(item, Mapping) for key in item)
-    return any(key in ("role", "from") for key in keys)
-
-
 def _pop_earlier_turns(fields: dict[str, Any], where: str) -> list[Any]:
     "The system prompt and the history, whose items are messages or pairs of a question and its answer."
     turns = []
@@ -303,12 +341,12 @@ def _pop_turns(fields: dict[str, Any], shape: Shape, where: str) -> list[Any]:
         return _cell_list(fields.pop(shape[0]), where, shape[0])
     question = fields.pop(shape[0])
     answer = fields.pop(shape[1])
-    if not _are_messages(question):
+    if not are_messages(question):
         paragraphs = [_cell_text(question, where, shape[0])]
         paragraphs += [_cell_text(fields.pop(name, None), where, name) for name in ("input", "context")]
         content = "\n\n".join(paragraph for paragraph in paragraphs if paragraph.strip())
         question = [{"role": "user", "content": content}]
-    if not _are_messages(answer):
+    if not are_messages(answer):
         answer = [{"role": "assistant", "content": answer}]
     return question + answer
 
@@ -320,6 +358,28 @@ def _pop_messages(fields: dict[str, Any], shape: Shape, where: str) -> list[Mess
     if len(messages) > 1 and messages[0]["role"] == "system" and messages[0] == messages[1]:
         del messages[0]  # the column `system` repeats the first message
     return messages
+
+# %% ../../nbs/data/records.ipynb #e2492ec8
+_OPENS_MESSAGES = re.compile(r"""\[\s*\{\s*['"](role|content|from|value|tool_calls)['"]\s*:""")
+
+
+def _structured(cell: Any, where: str, name: str, notes: UnusedNotes) -> Any:
+    "A question or an answer, with the structure that it had before it was written as a text."
+    if not isinstance(cell, str) or not cell.startswith(("[", "{")):
+        return cell
+    value = literal = _python_literal(cell)
+    if literal is None:
+        with suppress(SaintgError):
+            value = parsed(cell, "")
+    is_text_in_parts = _is_in_parts(value) and all(part["type"] in _TEXT_PARTS for part in value)
+    if are_messages(value) or is_text_in_parts:
+        notes.changed[f"have a list of messages or parts as the text of their {name}, which is read as that list"] += 1
+        return value
+    if value is None and _OPENS_MESSAGES.match(cell) and "array(" in cell:
+        raise SaintgError(f"{where} has messages in its {name} that cannot be read back. Save the table as JSONL.")
+    if literal is not None:
+        notes.changed[f"have a Python list or dict as their {name}, which is learnt so, and not as JSON"] += 1
+    return cell
 
 # %% ../../nbs/data/records.ipynb #d730bb4b
 _MARK_COLUMNS = ("weight", "train", "training", "loss", "loss_mask")
@@ -355,7 +415,7 @@ def learnt_answers(messages: list[Message], context: Collection[int]) -> list[in
 # %% ../../nbs/data/records.ipynb #d4c36b46
 def _kind_of(fields: Mapping[str, Any], shape: Shape, has_tools: bool) -> str:
     "The `Conversation.kind` of a record, from its fields before any turn is taken out."
-    if len(shape) == 1 or has_tools or any(_are_messages(fields[name]) for name in shape):
+    if len(shape) == 1 or has_tools or any(are_messages(fields[name]) for name in shape):
         return "messages"
     extras = ("system", "history", "input", "context")
     if shape == ("prompt", "completion") and all(_is_blank(fields.get(name)) for name in extras):
@@ -366,7 +426,10 @@ def _kind_of(fields: Mapping[str, Any], shape: Shape, has_tools: bool) -> str:
 def _pop_conversation(fields: dict[str, Any], shape: Shape, where: str, notes: UnusedNotes) -> Conversation | None:
     "The conversation in a record's fields. None if it is marked as not to be learnt."
     tools = _cell_list(fields.pop("tools", None), where, "tools")
+    if len(shape) == 2:
+        fields |= {name: _structured(fields[name], where, name, notes) for name in shape}
     kind = _kind_of(fields, shape, has_tools=bool(tools))
+    notes.takes_context = len(shape) == 2 and not are_messages(fields[shape[0]])
     messages = _pop_messages(fields, shape, where)
     if not any(map(_is_answer, messages)):
         raise SaintgError(f"{where} has no answer to learn. Give one, in a chat from the role 'assistant', or drop it.")
@@ -381,6 +444,8 @@ def _pop_conversation(fields: dict[str, Any], shape: Shape, where: str, notes: U
         notes.skipped["are marked as not to be learnt"] += 1
         return None
 
+    if any(message["role"] == "user" and not message["content"].strip() for message in messages):
+        notes.changed["have an empty question"] += 1
     n_kept = answers[-1] + 1
     if n_kept < len(messages):
         notes.changed["go on after the last answer that is learnt, and those turns are left out"] += 1
@@ -394,6 +459,10 @@ def read_record(record: Any, where: str, columns: Mapping[str, str], notes: Unus
     "What a record holds, or an empty text if it is blank or skipped. What is not used is counted in `notes`."
     if isinstance(record, str):
         return _without_surrogates(record)
+    if isinstance(record, np.ndarray | tuple):
+        record = without_nulls(list(record))
+    if are_messages(record):
+        record = {"messages": record}
     fields = _record_fields(record, where, columns.values())
     fields = _renamed(fields, columns, where)
     filled = {name for name, value in fields.items() if not _is_blank(value)}
@@ -402,6 +471,8 @@ def read_record(record: Any, where: str, columns: Mapping[str, str], notes: Unus
     content: str | Conversation
     if shape == _TEXT_SHAPE:
         content = _cell_text(fields.pop("text", None), where, "text")
+        if _OPENS_MESSAGES.match(content):
+            notes.changed["have messages in the column text, which are learnt as they are spelt; call it messages"] += 1
     else:
         content = _pop_conversation(fields, shape, where, notes) or ""
 
