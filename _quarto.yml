@@ -53,6 +53,7 @@ website:
           - core/settings.ipynb
           - core/errors.ipynb
           - core/storage.ipynb
+          - core/stopping.ipynb
           - core/folders.ipynb
           - core/memory.ipynb
           - core/graphs.ipynb
@@ -189,6 +190,7 @@ website:
           - gguf/budget.ipynb
           - gguf/running_memory.ipynb
           - gguf/families.ipynb
+          - gguf/conformance.ipynb
           - gguf/any_model.ipynb
           - gguf/converter.ipynb
           - gguf/template.ipynb
@@ -236,6 +238,8 @@ website:
           - top/widgets.ipynb
           - top/selftest.ipynb
           - top/gpu.ipynb
+          - top/stops.ipynb
+          - top/mps.ipynb
           - top/compat.ipynb
           - top/testing.ipynb
 

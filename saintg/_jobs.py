@@ -17,24 +17,28 @@ from transformers import PreTrainedConfig, PreTrainedModel
 from .core.errors import check_known
 from .core.settings import CompressSettings, JobSettings, QuantizeSettings, Settings
 from .core.storage import PathLike
+from .gguf.budget import check_plan
 from .gguf.workload import quantize_footprint, quantize_seconds
 from .models.footprint import FootprintOf, Shape, shape_of
 from .models.loading import at_revision, choose_device, skeleton_of
+from .models.loss import check_length
 from .models.planning import CARDS, Plan, best_plan, read_skeleton, this_machine
-from .shrink.compression import compress_footprint
+from .shrink.compression import check_compress_plan, compress_footprint
+from .tuning.routers import check_method
 from .tuning.training import finetune_footprint
 
 # %% ../nbs/top/jobs.ipynb #6c064a63
 class _Job(NamedTuple):
     settings_class: type[JobSettings]
     footprint: FootprintOf
+    check: Callable[[PreTrainedModel, Any], None]  # refuses what the job would, of an empty model
     seconds: Callable[[Shape, Any, torch.device], float | None] | None = None
 
 
 _JOBS = {
-    "finetune": _Job(Settings, finetune_footprint),
-    "compress": _Job(CompressSettings, compress_footprint),
-    "quantize": _Job(QuantizeSettings, quantize_footprint, quantize_seconds),
+    "finetune": _Job(Settings, finetune_footprint, lambda _skeleton, settings: check_method(settings.method)),
+    "compress": _Job(CompressSettings, compress_footprint, check_compress_plan),
+    "quantize": _Job(QuantizeSettings, quantize_footprint, check_plan, quantize_seconds),
 }
 
 # %% ../nbs/top/jobs.ipynb #e77135b9
@@ -61,7 +65,9 @@ def plan(
     revision = getattr(settings, "revision", None)
     name, skeleton = _name_and_skeleton(at_revision(model, revision, weights=False))
     shape = shape_of(skeleton, settings, loaded=False)
-    _, footprint, seconds_of = _JOBS[job]
+    _, footprint, check, seconds_of = _JOBS[job]
+    check(skeleton, settings)
+    check_length(skeleton, settings.seq_len)
     if card:
         return best_plan(name, shape, settings, CARDS[card], footprint)
     device = choose_device(settings.device)

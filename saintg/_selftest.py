@@ -66,6 +66,16 @@ def _export(base: Path, **placement: Any) -> list[float]:
     return [merged_loss, _loss(base, packed, **placement), file.report.kl or 0.0]
 
 
+def _publish(base: Path, **placement: Any) -> list[float]:
+    "The KL of a set of files with codebooks and rotation, in their reports and by the judge."
+    wide = tiny_folder("llama", hidden_size=256, intermediate_size=256, num_hidden_layers=1, initializer_range=0.02)
+    options: dict[str, Any] = {**_SHORT, **placement}
+    files = saintg.quantize_sizes(
+        wide, [3, "Q5_K_M"], rotate=True, calibration_windows=8, out=scratch() / "set", **options
+    )
+    return [*files.table.kl, *saintg.compare_gguf(wide, files, val_windows=8, **options).kl]
+
+
 def _compress(base: Path, **placement: Any) -> list[float]:
     out = scratch() / "small"
     saintg.compress(base, [TEXT], other_data=None, heal_steps=5, out=out, **_SHORT, **placement)
@@ -88,6 +98,7 @@ JOBS: dict[str, _Job] = {
     "new tokens": partial(_finetune, new_tokens=["plus"]),
     "experts": _finetune_experts,
     "merge, pack, GGUF": _export,
+    "publish, judge": _publish,
     "compress": _compress,
     "compare": _compare,
 }

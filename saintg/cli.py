@@ -15,7 +15,7 @@ import warnings
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import Field, asdict, fields
-from functools import partial, reduce
+from functools import partial, reduce, wraps
 from itertools import takewhile
 from operator import add
 from pathlib import Path
@@ -83,7 +83,16 @@ def command(*settings: type, only: Sequence[str] | None = None) -> Callable[[Cal
     def register(function: Callable[..., None]) -> Any:
         add_keywords(function, _flags_of(settings or [EvalSettings], only))
         name = function.__name__.removeprefix("_").replace("_", "-")
-        return app.command(name)(function)
+
+        @wraps(function)
+        def saying_what_is_kept(*arguments: Any, **options: Any) -> None:
+            try:
+                function(*arguments, **options)
+            except KeyboardInterrupt as interrupt:  # on which Typer ends in silence
+                print(_with_flags(interrupt.args[0]) if interrupt.args else "Interrupted.", file=sys.stderr)
+                raise
+
+        return app.command(name)(saying_what_is_kept)
 
     return register
 
@@ -194,19 +203,18 @@ def _finetune(
     **options: Any,
 ) -> None:
     "Train a small delta on a text."
-    from saintg.core.storage import write_bytes
-    from saintg.tuning.runs import PLOT_FILE
+    from saintg.tuning.runs import save_plot
 
     options |= {"val_data": val_data, "tokenizer": tokenizer, "resume": resume, "overwrite": overwrite}
     run = saintg.finetune(model, data, out=out, delta=delta, **options)
     if int(os.environ.get("RANK", 0)) != 0:  # of several processes, the first speaks
         return
 
-    write_bytes(Path(out, PLOT_FILE), run.plot().png(), overwrite=True)
+    save_plot(run)
     samples = {}
     if prompt and not run.interrupted:
         samples = {"base": run.generate(prompt, base=True), "tuned": run.generate(prompt)}
-    text = f"{run}\nsaved in       {run.out}"
+    text = repr(run)
     for side, sample in samples.items():
         text += f"\n\n--- {side} ---\n{sample}"
     _show(as_json, run.summary() | {"samples": samples}, text)
@@ -228,10 +236,13 @@ def _evaluate(
     **options: Any,
 ) -> None:
     "Measure a model's loss on a text."
+    from saintg.core.display import tokens_text
+
     options |= {"strict": strict, "tokenizer": tokenizer, "max_windows": max_windows}
     evaluation = saintg.evaluate(model, data, delta=delta, metric=metric, max_new_tokens=max_new_tokens, **options)
     result: dict[str, Any] = {"loss": evaluation.loss, "perplexity": evaluation.perplexity, "tokens": evaluation.tokens}
-    text = f"loss {evaluation.loss:.4f}, perplexity {evaluation.perplexity:.2f}, over {evaluation.tokens:,} tokens"
+    text = f"loss {evaluation.loss:.4f}, perplexity {evaluation.perplexity:.2f}, over "
+    text += tokens_text(evaluation.tokens)
     if evaluation.answers is not None:
         result |= {"score": evaluation.score, "answers": evaluation.answers.to_dict("records")}
         text += f"; {metric} {evaluation.score:.1%} of {len(evaluation.answers):,} records"
@@ -559,7 +570,7 @@ def _compress(
     small = saintg.compress(model, data, out=out, dense=dense, overwrite=overwrite, **options)
     with draft_in(Path(out).expanduser(), adding=True) as draft:
         (draft / PLOT_FILE).write_bytes(small.plot().png())
-    text = f"{small}\nsaved in {small.out}"
+    text = repr(small)
     if dense:
         text += ", multiplied out: that folder is no smaller than the original"
     _show(as_json, small.report.summary() | {"out": str(small.out), "dense": dense}, text)

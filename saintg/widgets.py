@@ -6,6 +6,7 @@
 __all__ = ['Explorer', 'explore_routes', 'LiveRun', 'watch_finetune', 'explore_delta', 'explore_ranks', 'explore_sizes']
 
 # %% ../nbs/top/widgets.ipynb #00448506
+import base64
 import os
 import sys
 import threading
@@ -31,6 +32,7 @@ from .core.display import card, size
 from .core.errors import SaintgError
 from .core.plots import Picture, plot_allocation, plot_live, plot_ranks, plot_routes, plot_types
 from .core.settings import JobSettings, checked_number
+from .core.stopping import stopping_if
 from .core.storage import PathLike
 from .data.documents import Data
 from .deltas.companions import tokenizer_for
@@ -41,7 +43,7 @@ from .models.loading import Model
 from .models.model_context import ModelSource, open_model
 from .shrink.compressed import Compressed
 from .tuning.runs import Run
-from .tuning.training import OnStep
+from .tuning.training import OnStep, checked_call
 
 # %% ../nbs/top/widgets.ipynb #2af5a0ad
 def _image(png: bytes = b"") -> ipywidgets.Image:
@@ -50,6 +52,23 @@ def _image(png: bytes = b"") -> ipywidgets.Image:
 
 def _slider(value: float, low: float, high: float, step: float) -> ipywidgets.FloatSlider:
     return ipywidgets.FloatSlider(value, min=low, max=high, step=step, continuous_update=False)
+
+
+def _display_lasting(view: ipywidgets.Box, image: ipywidgets.Image, text: ipywidgets.HTML) -> None:
+    "Show a view, whose `image` and `text` become an output that outlives the kernel."
+
+    def output() -> dict[str, str]:
+        source = "data:image/png;base64," + base64.b64encode(image.value).decode()
+        return {
+            "text/html": f'<div class="saintg-view"><img src="{source}" style="max-width:100%"><br>{text.value}</div>'
+        }
+
+    controls = [child for child in view.children if child not in (image, text)]
+    if controls:
+        display(ipywidgets.VBox(controls))
+    handle = display(output(), raw=True, display_id=True)
+    for part in image, text:
+        part.observe(lambda _change: handle.update(output(), raw=True), "value")
 
 
 class Explorer(ipywidgets.VBox):
@@ -72,6 +91,9 @@ class Explorer(ipywidgets.VBox):
         control_row = ipywidgets.HBox(list(controls.values()), layout={"flex_flow": "row wrap"})
         super().__init__([control_row, self.image, self.text])
         self._refresh()
+
+    def _ipython_display_(self, **_: Any) -> None:
+        _display_lasting(self, self.image, self.text)
 
     def _refresh(self, change: object = None) -> None:
         values = {name: control.value for name, control in self.controls.items()}
@@ -174,12 +196,14 @@ def _memory_gb() -> float:
 class LiveRun(ipywidgets.VBox):
     "A fine-tune that shows its loss and memory as it runs."
 
-    _latest: "LiveRun | None" = None
+    _latest: "LiveRun | None" = None  # the last one that passed its check
+    _turn = threading.Lock()  # held by the one that is being checked, so that runs start in order
 
     def __init__(
         self,
         job: Callable[..., Run],  # trains, and calls its keyword `on_step` after each step
         background: bool = True,
+        check: Callable[[], object] = lambda: None,  # raises if the job would be refused
     ) -> None:
         self.rows: list[dict[str, float]] = []  # one for each step so far
         self._outcome: Run | Exception | None = None
@@ -195,15 +219,12 @@ class LiveRun(ipywidgets.VBox):
         # While a run holds its cell, the kernel would not hear a click.
         super().__init__([self.button, self.image, self.text] if background else [self.image, self.text])
 
-        earlier = LiveRun._latest
-        LiveRun._latest = self
-        if earlier and not earlier._ended.is_set():
-            earlier.stop()
+        LiveRun._turn.acquire()
         if background:
-            threading.Thread(target=self._train, args=(job, earlier), daemon=True).start()
+            threading.Thread(target=self._train, args=(job, check), daemon=True).start()
         else:
             self._ipython_display_()
-            self._train(job, earlier)
+            self._train(job, check)
             self.wait()  # raises the run's error, if it had one
 
     def _ipython_display_(self, **_: Any) -> None:
@@ -211,7 +232,7 @@ class LiveRun(ipywidgets.VBox):
         shell = get_ipython()
         if shell and self._shown_in_cell != shell.execution_count:
             self._shown_in_cell = shell.execution_count
-            display(ipywidgets.VBox(self.children))
+            _display_lasting(self, self.image, self.text)
 
     def _redraw(self, text: str) -> None:
         png = self.picture().png()
@@ -226,15 +247,27 @@ class LiveRun(ipywidgets.VBox):
             self._redraw(f"Step {row['step']:.0f}, loss {row['loss']:.3f}")
         return self._stopping.is_set()
 
-    def _train(self, job: Callable[..., Run], earlier: "LiveRun | None") -> None:
-        "Run `job` once the `earlier` run has ended, and keep its result or its error for `wait`."
+    def _displace_earlier(self, check: Callable[[], object]) -> None:
+        "If `check` passes, stop the run that is live, and wait for its end."
         try:
-            if earlier:
-                earlier._ended.wait()
-            if self._stopping.is_set():
-                raise SaintgError(_STOPPED_EARLY)
-            self._outcome = job(on_step=self._on_step)
+            check()
+            earlier = LiveRun._latest
+            LiveRun._latest = self
+        finally:
+            LiveRun._turn.release()
+        if earlier and not earlier._ended.is_set():
+            earlier.stop()
+            earlier._ended.wait()
+
+    def _train(self, job: Callable[..., Run], check: Callable[[], object]) -> None:
+        "Run `job`, and keep its result or its error for `wait`."
+        try:
+            self._displace_earlier(check)
+            with stopping_if(lambda: self._stopping.is_set() and not self.rows):
+                self._outcome = job(on_step=self._on_step)
             self._redraw(self._outcome._repr_html_())
+        except KeyboardInterrupt:
+            self.text.value = card("Stopped", {"": _STOPPED_EARLY})
         except Exception as error:
             self._outcome = error
             self.text.value = card("The run failed", {"why": str(error)})
@@ -278,15 +311,18 @@ def watch_finetune(
         background = "google.colab" not in sys.modules
     user_on_step = on_step
 
+    def check() -> None:
+        options.update(checked_call(model, data, **options))
+
     def job(on_step: Callable[[dict[str, float]], bool]) -> Run:
         def call_both(row: dict[str, float]) -> bool:
             view_stops = on_step(row)
             user_stops = user_on_step is not None and user_on_step(row) is True
             return view_stops or user_stops
 
-        return saintg.finetune(model, data, on_step=call_both, **options)
+        return saintg.finetune(model, on_step=call_both, **options)
 
-    return LiveRun(job, background)
+    return LiveRun(job, background, check)
 
 # %% ../nbs/top/widgets.ipynb #b11948a9
 def _delta_and_base(

@@ -25,6 +25,7 @@ from .verdict import Comparison
 from ..core.errors import SaintgError, check_known, first_line
 from ..core.folders import locked
 from ..core.settings import GRID_OPTIONS, NOT_FOR_COMPARE, Settings, checked_number, listed, takes
+from ..core.stopping import WORK_IS_KEPT, ending_plainly
 from ..core.storage import PathLike, write_bytes
 from ..data.batches import Windows
 from ..data.documents import Data, Documents, read_texts
@@ -277,6 +278,7 @@ def _check_options(options: Mapping[str, Any]) -> None:
 
 # %% ../../nbs/bench/comparing.ipynb #66ef3861
 @takes(Settings, but=NOT_FOR_COMPARE)
+@ending_plainly(WORK_IS_KEPT)
 def compare(
     model: Model,  # a hub id, a folder or a loaded model, which comes back as it was
     data: Data,  # a file, a folder, a corpus name, a list of strings or records, or a table

@@ -157,3 +157,8 @@ class Sketch:
             d=gradient_squares,
             tokens=self.tokens + len(x),
         )
+
+# %% ../../nbs/calibration/accumulators.ipynb #9760455f
+def in_float64(tensor: Tensor) -> Tensor:
+    "On the same device if that has the type, and otherwise on the CPU."
+    return (tensor.cpu() if tensor.is_mps else tensor).double()

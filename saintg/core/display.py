@@ -31,6 +31,14 @@ def duration(seconds: float) -> str:
         return f"{seconds / 60:.0f} minutes"
     return f"{seconds / 3600:.1f} hours"
 
+
+FEW_TOKENS = 100
+
+
+def tokens_text(count: int) -> str:
+    "How many tokens a figure rests on."
+    return f"{count:,} tokens" + (", too few to go by" if count < FEW_TOKENS else "")
+
 # %% ../../nbs/core/display.ipynb #2476b526
 _BOX = "display:inline-block;max-width:100%;overflow-x:auto;padding:.6em 1em;border:1px solid #8886;border-radius:8px"
 _GRID = "display:grid;grid-template-columns:auto 1fr;gap:.1em 1.2em;margin:.4em 0;line-height:1.4"

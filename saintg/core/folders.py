@@ -188,6 +188,11 @@ def draft_of_group(folder: Path, group: str, also_replacing: Iterable[Path] = ()
         _install(draft, folder, replaced=_saintg_files(folder, group) | given_up, kept={}, group=group)
 
 
+def has_group(folder: Path, group: str) -> bool:
+    "Whether there is a record of it, whatever has become of its files."
+    return _manifest_path(folder, group).exists()
+
+
 def files_of_group(folder: Path, group: str) -> set[str]:
     "The names of those that are still as saintg wrote them."
     return set(_saintg_files(folder, group))

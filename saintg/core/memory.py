@@ -23,6 +23,7 @@ import torch
 from tqdm.auto import tqdm
 
 from .errors import MemoryCapError, option_text
+from .stopping import check_stop
 
 # %% ../../nbs/core/memory.ipynb #ed27eb5e
 _SAMPLE_SECONDS = 0.01
@@ -72,11 +73,11 @@ class _HostPeak(threading.Thread):
 
 # %% ../../nbs/core/memory.ipynb #f4462b71
 CURES = {
-    "load": "Load the model in 16 bits (" + option_text("dtype", "'bfloat16'") + ") or 4, or choose a smaller one",
+    "load": "Load the model in 16 bits (" + option_text("dtype", "'bfloat16'") + "), or choose a smaller one",
     "routing": "Lower routing_batch_size or routing_max_length, or set " + option_text("checkpointing"),
     "training": "Set " + option_text("checkpointing") + ", or lower micro_batch_size or seq_len",
     "evaluation": "Lower the batch size or seq_len",
-    "calibration": "Lower the batch size or seq_len, or set " + option_text("checkpointing"),
+    "calibration": "Lower the batch size or seq_len",
     "cutting": "Name the model, so that its dense layers can be freed, or load it in 16 bits",
     "saving": "Save the factorized model, which is smaller than a dense one",
     "packing": "Name both models, so that they are read in pieces",
@@ -139,7 +140,8 @@ class Meter:
         return _Peaks(device_gb, host_gb)
 
     def check(self) -> None:
-        "Raise `MemoryCapError` if this stage has passed a cap."
+        "Raise `MemoryCapError` if this stage has passed a cap, and stop if that has been asked for."
+        check_stop()
         peaks = self.peaks_gb()
         self._check_cap("max_memory_gb", peaks.device_gb)
         self._check_cap("max_host_gb", peaks.host_gb)

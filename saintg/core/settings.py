@@ -11,6 +11,7 @@ __all__ = ['GRID_OPTIONS', 'NOT_FOR_COMPARE', 'checked_number', 'listed', 'optio
 import inspect
 import math
 import re
+import sys
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import Field, dataclass, field, fields
 from decimal import Decimal
@@ -33,7 +34,7 @@ def _is_within(value: float, least: float | None, above: float | None) -> bool:
         return False
     if above is not None and value <= above:
         return False
-    return math.isfinite(value)
+    return abs(value) <= sys.float_info.max
 
 
 def checked_number(name: str, value: Any, kind: type, least: float | None = None, above: float | None = None) -> Any:
@@ -209,6 +210,9 @@ class EvalSettings(_StreamSettings):
             raise SaintgError("A model in 4 bits is not streamed. Give load_in_4bit or offload, and not both.")
 
 # %% ../../nbs/core/settings.ipynb #7bca0025
+_MOST_SEED = 2**63  # torch takes 64 bits, and streams of draws lie above the seed
+
+
 def _is_integer_text(value: object) -> bool:
     "Whether `value` is an integer, or the text of one."
     return re.fullmatch(r"-?\d+", str(value)) is not None
@@ -234,7 +238,9 @@ class TargetSettings(JobSettings):
 
     targets: Any = option(None, str, "Parts of the matrices' names, or a count. Default: all linear layers in blocks.")
     layers: Any = option(None, str, "The blocks to work on, such as 0,1,-1. Default: all.")
-    seed: int = option(31, int, "Drives the sample of text, every draw, and the order of batches.", least=0)
+    seed: int = option(
+        31, int, "Drives the sample of text, every draw, and the order of batches.", least=0, most=_MOST_SEED
+    )
     micro_batch_size: int | None = option(None, int, "Sequences at a time; gradients accumulate.", least=1, free=True)
     checkpointing: bool | None = option(None, bool, "Recompute activations. Default: if memory is short.", free=True)
 
@@ -510,7 +516,7 @@ class QuantizeSettings(_StreamSettings):
     )
     data_share: float = option(0.5, float, _DATA_SHARE_HELP, least=0, most=1)
     val_windows: int = option(8, int, "Held-out sequences to measure on, of each kind of text.", least=1)
-    seed: int = option(31, int, "Drives the choice of text, and every other draw.", least=0)
+    seed: int = option(31, int, "Drives the choice of text, and every other draw.", least=0, most=_MOST_SEED)
 
     def __post_init__(self) -> None:
         super().__post_init__()

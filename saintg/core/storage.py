@@ -52,11 +52,12 @@ def check_free(path: Path, overwrite: bool) -> None:
         raise SaintgError(f"{path} already exists. " + cure)
 
 # %% ../../nbs/core/storage.ipynb #43a5244c
-def _is_disk_full(error: Exception) -> bool:
-    "Whether the disk, or the user's quota, ran out."
-    if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT):
+def is_disk_full(error: Exception) -> bool:
+    "Whether the disk, the user's quota, or the size that a file may have, ran out."
+    if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return True
-    return os.strerror(errno.ENOSPC) in str(error)  # an error of safetensors has only the text
+    # safetensors has only the text, and NumPy says how little it wrote.
+    return re.search(rf"{os.strerror(errno.ENOSPC)}|\d+ requested and \d+ written", str(error)) is not None
 
 
 @contextmanager
@@ -65,7 +66,7 @@ def write_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, SafetensorError) as error:
-        if _is_disk_full(error):
+        if is_disk_full(error):
             cause = "the disk is full. Free some space"
         else:
             reason = getattr(error, "strerror", None) or error
@@ -83,11 +84,8 @@ def remove_path(path: Path) -> None:
 def clear_leftovers(folder: Path, name: str) -> None:
     "Remove the temporaries of the names that match the regex `name`, unless their process is alive."
     for path in folder.glob(".*.part"):
-        match = re.fullmatch(rf"\.{name}\.(?:(?P<pid>\d+)-)?[0-9a-f]{{8}}\.part", path.name)
-        if match is None:
-            continue
-        in_use = match["pid"] is not None and psutil.pid_exists(int(match["pid"]))
-        if not in_use:
+        match = re.fullmatch(rf"\.{name}\.(?P<pid>\d{{1,10}})-[0-9a-f]{{8}}\.part", path.name)
+        if match and not psutil.pid_exists(int(match["pid"])):
             remove_path(path)
 
 # %% ../../nbs/core/storage.ipynb #385e48ad

@@ -129,6 +129,9 @@ def _cell_text(value: Any, where: str, name: str) -> str:
     raise SaintgError(f"{where} has a {type(value).__name__} as its {name}. Give text.")
 
 
+_STRING_OR_GAP = re.compile(r"""(?P<string>'(\\.|[^'\\])*'|"(\\.|[^"\\])*")|(?<=[}\]])\s+(?=[{\[])""")
+
+
 def _python_literal(text: str) -> Any:
     "The list or the dict that pandas has written into a CSV file as `text`, if it is one and is not JSON."
     if not text.startswith(("[", "{")) or "'" not in text:
@@ -136,7 +139,7 @@ def _python_literal(text: str) -> Any:
     with suppress(SaintgError):
         parsed(text, "")
         return None
-    with_commas = re.sub(r"(?<=[}\]])\n +(?=[{\[])", ", ", text)  # NumPy prints an array without them
+    with_commas = _STRING_OR_GAP.sub(lambda match: match["string"] or ", ", text)  # NumPy prints an array without them
     try:
         with warnings.catch_warnings(action="ignore"):
             value = ast.literal_eval(with_commas)

@@ -232,7 +232,7 @@ def sampled_gradient(g: Tensor, x: Tensor, rows: Tensor, cols: Tensor) -> Tensor
     most_gathered = (g.shape[1] + x.shape[1]) // 2  # so many columns of each are as large as `g` and `x` together
     if len(rows) <= most_gathered:
         return (g.index_select(1, rows).float() * x.index_select(1, cols)).sum(0)
-    if g.device.type == "mps":  # it has no sparse kernels
+    if g.is_mps:  # it has no sparse kernels
         pieces = zip(rows.split(most_gathered), cols.split(most_gathered))
         return torch.cat([sampled_gradient(g, x, *piece) for piece in pieces])
     return _sampled_product(g, x, rows.long(), cols.long())

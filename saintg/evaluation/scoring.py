@@ -20,6 +20,7 @@ from ..core.display import progress_bar
 from ..core.errors import NonFiniteError, SaintgError, check_known, option_text
 from ..core.memory import Meter
 from ..core.settings import EvalSettings, JobSettings, checked_number, takes
+from ..core.stopping import NOTHING_IS_CHANGED, ending_plainly
 from ..core.storage import PathLike
 from ..data.batches import Windows, read_windows
 from ..data.documents import Data, read_texts
@@ -106,6 +107,7 @@ def _metric_function(metric: str | Metric | None, max_new_tokens: int | None) ->
 
 
 @takes(EvalSettings)
+@ending_plainly(NOTHING_IS_CHANGED)
 def evaluate(
     model: Model,  # a hub id, a folder or a loaded model
     data: Data,  # a file, a folder, a corpus name, a list of strings or records, or a table

@@ -9,16 +9,22 @@ __all__ = []
 import math
 import re
 import warnings
+from dataclasses import replace
 from pathlib import Path
 
+from transformers import PreTrainedModel
+
 from saintg.core.display import size
-from saintg.core.errors import SaintgError, SaintgWarning, option_text
+from saintg.core.errors import SaintgError, SaintgWarning, check_known, option_text
 from saintg.core.settings import QuantizeSettings
-from saintg.gguf.choices import TypeChoices, allowed_types
-from saintg.gguf.contents import Contents
+from saintg.gguf.choices import FLOAT_TYPES, TypeChoices, allowed_types
+from saintg.gguf.contents import Contents, outline_of, with_rotation
+from saintg.gguf.families import TensorSpec, is_known_family
 from saintg.gguf.fisher import readers_by_input
 from saintg.gguf.presets import PRESETS
+from saintg.gguf.quant_types import QUANT_TYPES
 from saintg.gguf.running_memory import bytes_beside_weights, context_of
+from saintg.models.loading import plain_config
 
 # %% ../../nbs/gguf/budget.ipynb #cbec97b6
 DEFAULT_BITS = 5.0  # about llama.cpp's Q4_K_M
@@ -89,3 +95,29 @@ def warn_of_misleading_name(out: Path, nbytes: float, contents: Contents) -> Non
             problem = f"{out.name} will take {size(nbytes)}, and {name} takes {size(contents.preset_bytes(name))}. "
             cure = "Choose another name, or pass " + option_text("size", name) + "."
             warnings.warn(problem + cure, SaintgWarning, stacklevel=4)
+
+# %% ../../nbs/gguf/budget.ipynb #315e7cad
+def _check_size_alone(skeleton: PreTrainedModel, settings: QuantizeSettings) -> None:
+    tensors = {}
+    for name, weight in skeleton.get_decoder().named_parameters():
+        shape = (weight.numel() // weight.shape[-1], weight.shape[-1]) if weight.ndim > 1 else (weight.numel(),)
+        tensors[name] = TensorSpec(name, name, shape)
+    for type_name in settings.types.values():
+        check_known("type", type_name, [*QUANT_TYPES, *FLOAT_TYPES])
+    choices = TypeChoices(tensors, allowed_types(tensors, {}, settings.fast), header_bytes=0)
+    nbytes = settings.vram or settings.size or choices.bytes_at(settings.bits or math.inf)
+    if not isinstance(nbytes, str) and nbytes < choices.smallest():
+        raise _too_small(choices, replace(settings, size=settings.vram or settings.size, vram=None, types=None))
+
+
+def check_plan(skeleton: PreTrainedModel, settings: QuantizeSettings) -> None:
+    "Refuse what `quantize` would refuse of the empty model `skeleton`."
+    has_table = is_known_family(plain_config(skeleton.config).get_text_config().model_type)
+    if not has_table or settings.template or settings.llama_cpp:
+        _check_size_alone(skeleton, settings)
+        return
+    contents = outline_of(skeleton.config)
+    if settings.rotate:
+        contents = with_rotation(contents)
+    context_of(contents, settings.context)
+    byte_budget(contents, type_choices(contents, settings), settings)

@@ -30,7 +30,7 @@ from .rotation import ROTATING_ARCHITECTURES, can_rotate, guard_tensors, rotatio
 from .vocabulary import vocabulary_metadata
 from .weights import FileWeights, SourceWeights, with_new_tokens
 from .writer import Header, padded_bytes, tensor_bytes
-from ..models.loading import hub_id_of, load_errors, plain_config, read_config
+from ..models.loading import hub_id_of, load_errors, plain_config, read_config, skeleton_of
 from ..models.model_context import ModelSource
 
 # %% ../../nbs/gguf/contents.ipynb #871688c7
@@ -169,6 +169,31 @@ def name_in_file(source: ModelSource) -> str:
     return Path(hub_id_of(source.name)).name or _text_config(source).model_type
 
 
+def outline_of(config: PreTrainedConfig) -> Contents:
+    "The contents as far as a config tells them, for a family that has a table. There is no weight and no vocabulary."
+    skeleton = skeleton_of(plain_config(config))
+    family = family_of(skeleton.config.get_text_config())
+    with warnings.catch_warnings(action="ignore"):
+        entries = hyperparameters(skeleton.config.get_text_config(), family)
+    return _table_contents(SourceWeights(skeleton), entries | {"tokenizer_model": "none"}, None, [])
+
+
+def _table_contents(
+    weights: SourceWeights, entries: Mapping[str, Any], tokenizer: PreTrainedTokenizerBase, stop_ids: list[int]
+) -> Contents:
+    return Contents(
+        weights,
+        folds=family_folds(weights),
+        architecture=weights.family.architecture,
+        metadata={key: value for key, value in entries.items() if not isinstance(value, Tensor)},
+        shapes={name: tensor.shape for name, tensor in weights.tensors.items()},
+        tokenizer=tokenizer,
+        stop_ids=stop_ids,
+        adds_start=entries.get("add_bos_token", False),
+        config_tensors={key: value for key, value in entries.items() if isinstance(value, Tensor)},
+    )
+
+
 def gather_contents(source: ModelSource, delta: Delta | None, strict: bool) -> Contents:
     "The contents for the source's model with `delta`, by our tables. A model that is not loaded yet stays so."
     config = with_new_tokens(_text_config(source), delta)
@@ -178,17 +203,7 @@ def gather_contents(source: ModelSource, delta: Delta | None, strict: bool) -> C
     entries |= vocabulary_metadata(tokenizer, config.vocab_size, stop_ids, name_in_file(source))
 
     weights = SourceWeights(source.name if source.owned else source.model(), delta, strict)
-    return Contents(
-        weights,
-        folds=family_folds(weights),
-        architecture=family.architecture,
-        metadata={key: value for key, value in entries.items() if not isinstance(value, Tensor)},
-        shapes={name: tensor.shape for name, tensor in weights.tensors.items()},
-        tokenizer=tokenizer,
-        stop_ids=stop_ids,
-        adds_start=entries["add_bos_token"],
-        config_tensors={key: value for key, value in entries.items() if isinstance(value, Tensor)},
-    )
+    return _table_contents(weights, entries, tokenizer, stop_ids)
 
 # %% ../../nbs/gguf/contents.ipynb #1a5ed647
 def with_rotation(contents: Contents) -> Contents:

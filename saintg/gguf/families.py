@@ -138,7 +138,8 @@ def _rope_scaling(config: PreTrainedConfig, rope: Mapping[str, Any], kind: str, 
         for name, usual in _USUAL_YARN.items():
             _assume(name, rope.get(name), (usual, None))
         entries["rope_scaling_type"] = gguf.RopeScalingType(kind)
-        entries["rope_scaling_factor"] = float(rope["factor"])
+        factor = rope["factor"] or config.max_position_embeddings / rope["original_max_position_embeddings"]
+        entries["rope_scaling_factor"] = float(factor)
     if kind in ("yarn", "longrope"):
         entries["rope_scaling_orig_ctx_len"] = rope["original_max_position_embeddings"]
     if kind == "llama3":
@@ -213,6 +214,11 @@ def _mlp_width(config: PreTrainedConfig) -> int:
     return config.intermediate_size
 
 
+def n_key_heads(config: PreTrainedConfig, family: Family) -> int:
+    "The classic families have one for each query, whatever else their config says."
+    return config.num_attention_heads if family.classic else config.num_key_value_heads
+
+
 def _size_entries(config: PreTrainedConfig, family: Family) -> dict[str, Any]:
     "The entries that every family has."
     epsilon = next(value for name, value in vars(config).items() if name in _EPSILON_NAMES)
@@ -223,7 +229,7 @@ def _size_entries(config: PreTrainedConfig, family: Family) -> dict[str, Any]:
         "block_count": config.num_hidden_layers,
         "feed_forward_length": _mlp_width(config),
         "head_count": config.num_attention_heads,
-        "head_count_kv": getattr(config, "num_key_value_heads", config.num_attention_heads),
+        "head_count_kv": n_key_heads(config, family),
         "key_length": head_dim_of(config),
         "value_length": head_dim_of(config),
         "vocab_size": config.vocab_size,

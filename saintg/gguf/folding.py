@@ -13,8 +13,9 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
+from ..calibration.accumulators import in_float64
 from .activations import activation_loss
-from .families import TensorSpec, head_dim_of
+from .families import TensorSpec, head_dim_of, n_key_heads
 from .fisher import readers_by_input
 from .rotation import rotated, unrotated
 from .weights import FileWeights, SourceWeights, row_slabs
@@ -57,17 +58,19 @@ def _first_guess(readers: list[Columns], row_of_channel: Tensor, n_experts: int 
     "The logarithm of a scale for each row that makes a channel; in each of `n_experts`, if those make them."
     width = len(row_of_channel)
     shape = (n_experts, width) if n_experts else (width,)
+    rows = in_float64(row_of_channel).long()  # on the device of the sums
 
     def log_by_row(by_reader: list[Tensor]) -> Tensor:
         by_channel = torch.stack([values.sum_to_size(shape) for values in by_reader]).sum(0)
         by_row = by_channel.new_zeros(*shape[:-1], int(row_of_channel.max()) + 1)
-        return (by_row.index_add(-1, row_of_channel, by_channel) + 1e-100).log()
+        return (by_row.index_add(-1, rows, by_channel) + 1e-100).log()
 
     # A matrix's loss is a product of two sums, so each of its vectors is weighted by the sum of the other.
-    costs = [columns.costs.double() * columns.spreads.sum(-1, keepdim=True) for columns in readers]
-    spreads = [columns.spreads.double() * columns.costs.sum(-1, keepdim=True) for columns in readers]
+    pairs = [(in_float64(columns.costs), in_float64(columns.spreads)) for columns in readers]
+    costs = [its_costs * its_spreads.sum(-1, keepdim=True) for its_costs, its_spreads in pairs]
+    spreads = [its_spreads * its_costs.sum(-1, keepdim=True) for its_costs, its_spreads in pairs]
     logs = (log_by_row(costs) - 2 * log_by_row(spreads)) / 6
-    return (logs - logs.median(-1, keepdim=True).values).float()
+    return (logs - logs.median(-1, keepdim=True).values).float().to(row_of_channel.device)
 
 
 def _least_scales(peaks: Tensor, row_of_channel: Tensor) -> Tensor:
@@ -120,7 +123,7 @@ def _rows_of_v(weights: SourceWeights, n_channels: int) -> Tensor:
     config = weights.config.get_text_config()
     head_dim = head_dim_of(config)
     n_heads = config.num_attention_heads
-    heads_sharing = n_heads // getattr(config, "num_key_value_heads", n_heads)
+    heads_sharing = n_heads // n_key_heads(config, weights.family)
     channels = torch.arange(n_channels)
     value_heads = channels // head_dim // heads_sharing
     return value_heads * head_dim + channels % head_dim

@@ -24,6 +24,7 @@ from ..calibration.cache import CacheHome
 from ..core.display import progress_bar
 from ..core.errors import SaintgError, SaintgWarning
 from ..core.settings import NOT_FOR_JUDGING, QuantizeSettings, takes
+from ..core.stopping import NOTHING_IS_CHANGED, ending_plainly
 from ..core.storage import PathLike
 from ..data.documents import Data
 from .contents import Contents
@@ -183,6 +184,7 @@ def _size_of(file: _File) -> dict[str, Any]:
 
 
 @takes(QuantizeSettings, but=NOT_FOR_JUDGING)
+@ending_plainly(NOTHING_IS_CHANGED)
 def compare_gguf(
     model: Model,  # the original: a hub id, a folder or a loaded model
     files: PathLike | Iterable[PathLike],  # GGUF files of it, or a folder of them

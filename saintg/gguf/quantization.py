@@ -20,6 +20,7 @@ from ..calibration.cache import CacheHome
 from ..core.errors import SaintgError, SaintgWarning
 from ..core.folders import locked
 from ..core.settings import SIZE_OPTIONS, QuantizeSettings, takes
+from ..core.stopping import WORK_IS_KEPT, ending_plainly
 from ..core.storage import PathLike, check_free
 from ..data.documents import Data
 from .budget import warn_of_misleading_name
@@ -67,6 +68,7 @@ def _run(job: Job, out: Path | None) -> Quantized:
 
 # %% ../../nbs/gguf/quantization.ipynb #14ba9956
 @takes(QuantizeSettings)
+@ending_plainly(WORK_IS_KEPT)
 def quantize(
     model: Model,  # a hub id, a folder or a loaded model; it is only read
     data: Data | None = None,  # text to calibrate on, beside the stock

@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..core.display import card, size
+from ..core.display import FEW_TOKENS, card, size, tokens_text
 from ..core.errors import SaintgError
 from ..core.plots import Picture, plot_types
 from .choices import TypeChoices
@@ -39,7 +39,7 @@ def shown_figures(table: pd.DataFrame, name: str) -> pd.DataFrame:
         p99=table.kl_p99.map("{:.3f}".format),
         agreement=table.agreement.map("{:.1%}".format),
         perplexity=table.perplexity.map("{:.2f}".format),
-        tokens=table.tokens,
+        over=table.tokens.map(tokens_text),
     )
     if table.gain_kept.notna().any():
         shown["gain kept"] = table.gain_kept.map("{:.0%}".format, na_action="ignore").fillna("")
@@ -94,7 +94,10 @@ class QuantizeReport:
             "types": ", ".join(f"{name} {share:.0%}" for name, share in shares[shares >= _SHOWN_SHARE].items()),
         }
         for row in self.quality.itertuples():
-            fact = f"KL {row.kl:.4f} ± {row.kl_error:.4f} over {row.tokens:,} tokens"
+            if row.tokens < FEW_TOKENS:
+                facts[f"on {row.text}"] = f"{tokens_text(row.tokens)}. Give more text, or raise val_windows"
+                continue
+            fact = f"KL {row.kl:.4f} ± {row.kl_error:.4f} over {tokens_text(row.tokens)}"
             fact += f", the same top token {row.agreement:.1%} of the time"
             if pd.notna(row.gain_kept):
                 fact += f", {row.gain_kept:.0%} of the fine-tune's gain is kept"

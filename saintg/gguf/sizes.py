@@ -24,6 +24,7 @@ from ..core.folders import draft_of_group, files_of_group, locked
 from ..core.hub import push_files
 from ..core.plots import Picture
 from ..core.settings import SIZE_OPTIONS, QuantizeSettings, listed, parse_size, takes
+from ..core.stopping import WORK_IS_KEPT, ending_plainly
 from ..core.storage import PathLike, check_free
 from ..data.documents import Data
 from .budget import PLAIN_F16_BITS
@@ -188,6 +189,7 @@ def _run(job: Job, sizes: list[Any], out: Path, limit: int, overwrite: bool) -> 
 
 
 @takes(QuantizeSettings, but=SIZE_OPTIONS)
+@ending_plainly(WORK_IS_KEPT)
 def quantize_sizes(
     model: Model,  # a hub id, a folder or a loaded model; it is only read
     sizes: Iterable[str | float] | str,  # presets, bits per weight, sizes such as "6GB", or "F16" and "BF16"

@@ -242,7 +242,11 @@ def _model_name(tokenizer: PreTrainedTokenizerBase, name: str) -> str:
 
 # %% ../../nbs/gguf/vocabulary.ipynb #9f284ccf
 def warn_of_token_rules(tokenizer: PreTrainedTokenizerBase) -> None:
-    "Name an added token that llama.cpp will find in other places than `tokenizer` does."
+    "Say if llama.cpp will put other tokens around a text than `tokenizer` does, or find an added one elsewhere."
+    expected = start_tokens(tokenizer) + tokenizer.encode("a", add_special_tokens=False)
+    if not tokenizer.chat_template and tokenizer.encode("a") != expected:
+        problem = f"The tokenizer makes {tokenizer.decode(tokenizer.encode('a'))} of the text a"
+        warnings.warn(f"{problem}, and llama.cpp adds nothing but a start token.", SaintgWarning, stacklevel=3)
     for token_id, token in tokenizer.added_tokens_decoder.items():
         spaced = token.content.replace("▁", " ")
         spelling = spaced if spaced.startswith(" ") else token.content

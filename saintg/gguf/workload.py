@@ -17,6 +17,7 @@ from torch import Tensor
 from ..core.errors import check_known
 from ..core.settings import QuantizeSettings
 from .budget import DEFAULT_BITS, PLAIN_F16_BITS
+from .choices import FLOAT_TYPES
 from .families import is_known_family
 from .presets import PRESETS
 from .quant_types import QUANT_TYPES
@@ -24,6 +25,7 @@ from .rounder import ROUNDING_BYTES
 from .rounding import ErrorFeedback, factorize_covariance, round_with_feedback
 from .sample import calibration_sequences, effective_width, validation_sequences
 from .weights import SLAB_WEIGHTS
+from .writer import tensor_bytes
 from ..models.cpu_upcast import matmul_dtype
 from ..models.footprint import Footprint, Shape, activations, itemsize_of
 from ..models.loading import choose_dtype
@@ -48,6 +50,8 @@ def _file_bits(shape: Shape, settings: QuantizeSettings) -> float:
     if isinstance(settings.size, str):
         check_known("size", settings.size, PRESETS)
         return QUANT_TYPES[PRESETS[settings.size].main].bits + _PRESET_EXTRA_BITS
+    if settings.types.get("*") in (*QUANT_TYPES, *FLOAT_TYPES):
+        return 8 * tensor_bytes((1, 256), settings.types["*"]) / 256
     nbytes = settings.size or settings.vram
     return min(8 * nbytes / shape.values, PLAIN_F16_BITS) if nbytes else settings.bits or DEFAULT_BITS
 

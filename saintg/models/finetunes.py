@@ -60,7 +60,7 @@ def _config_of(model: Model) -> PreTrainedConfig:
         return read_config(name)
 
 
-def _adapter_folder(source: Any) -> Path | None:
+def adapter_folder(source: Any) -> Path | None:
     "Where the adapter lies that `source` names, if it names one. One on the hub is downloaded."
     if not isinstance(source, str | os.PathLike):
         return None
@@ -141,7 +141,7 @@ def read_finetune(model: Model | None, delta: Any, revision: str | None = None) 
     "What a job's `model` and `delta` stand for. Without a `model`, the base is the one that `delta` names."
     model = at_revision(model, revision)
     with ExitStack() as stack:
-        folder = _adapter_folder(model) if _may_be_adapter(model) else None
+        folder = adapter_folder(model) if _may_be_adapter(model) else None
         if folder:
             if delta is not None:
                 raise SaintgError(f"{model} is an adapter, and a delta is given too. Merge the adapter first.")
@@ -149,7 +149,7 @@ def read_finetune(model: Model | None, delta: Any, revision: str | None = None) 
         elif hasattr(delta, "peft_config") and hasattr(delta, "merge_and_unload"):
             folder = _saved(delta, model, Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="saintg-"))))
         else:
-            folder = _adapter_folder(delta)
+            folder = adapter_folder(delta)
 
         if folder:
             adapter = read_adapter(folder)

@@ -106,7 +106,9 @@ def check_config(config: PreTrainedConfig) -> None:
     by_bitsandbytes = quantization.get("load_in_4bit") or quantization.get("load_in_8bit")
     if quantization and not by_bitsandbytes:
         method = quantization.get("quant_method")
-        cure = "Use its unquantized edition, with " + option_text("load_in_4bit") + " if memory is short."
+        cure = (
+            "Use its unquantized edition. To fine-tune that in little memory, pass " + option_text("load_in_4bit") + "."
+        )
         raise SaintgError(f"The model is quantized by {method}, and not by bitsandbytes. " + cure)
 
 # %% ../../nbs/models/loading.ipynb #00374ad8

@@ -197,8 +197,10 @@ class DeviceBatch(NamedTuple):
 def on_device(model: PreTrainedModel, batch: Windows) -> DeviceBatch:
     "Send `batch` to the model, without waiting for it to arrive."
     scored_places = map(torch.from_numpy, batch.scored.numpy().nonzero())
+    may_go_ahead = model.device.type == "cuda"  # on MPS, such a copy may read a temporary after it is freed
     ids, mask, rows, positions = (
-        tensor.to(model.device, torch.long, non_blocking=True) for tensor in (batch.ids, batch.real, *scored_places)
+        tensor.to(model.device, torch.long, non_blocking=may_go_ahead)
+        for tensor in (batch.ids, batch.real, *scored_places)
     )
     inputs = {"input_ids": ids, "attention_mask": mask, "use_cache": False}
     return DeviceBatch(inputs, (rows, positions), targets=ids[rows, positions + 1])
@@ -248,6 +250,14 @@ def summed_loss(
 
     return loss
 
+# %% ../../nbs/models/loss.ipynb #bba7e947
+def check_length(model: PreTrainedModel, seq_len: int) -> None:
+    "Refuse a length for which the model, which may be an empty one, has no positions."
+    limit = max_length(model)
+    if limit and seq_len > limit:
+        problem = option_text("seq_len", seq_len) + f" is longer than the model's {limit} positions."
+        raise SaintgError(problem + f" Use {limit} or less.")
+
 # %% ../../nbs/models/loss.ipynb #21b4d74d
 def max_length(model: PreTrainedModel) -> int | None:
     "How many positions the model has, if it has a limit."
@@ -269,10 +279,7 @@ def _check_causal(model: PreTrainedModel) -> None:
 @torch.no_grad()
 def check_windows(model: PreTrainedModel, seq_len: int, *windows: Windows) -> None:
     "Refuse sequences whose loss `model` cannot give. Without any, only `seq_len` and the model are checked."
-    limit = max_length(model)
-    if limit and seq_len > limit:
-        problem = option_text("seq_len", seq_len) + f" is longer than the model's {limit} positions."
-        raise SaintgError(problem + f" Use {limit} or less.")
+    check_length(model, seq_len)
     vocabulary = len(model.get_input_embeddings().weight)
     largest = max((int(text.ids.max()) for text in windows), default=0)
     if largest >= vocabulary:

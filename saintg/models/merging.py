@@ -26,6 +26,7 @@ from ..core.errors import SaintgError, SaintgWarning, option_text
 from ..core.folders import check_model_out, new_folder
 from ..core.memory import Meter
 from ..core.settings import JobSettings
+from ..core.stopping import NOTHING_IS_CHANGED, ending_plainly
 from ..core.storage import PathLike, staged
 from ..deltas.changes import as_rows
 from ..deltas.companions import base_folder, copy_companions, save_tokenizer, tokenizer_for
@@ -360,6 +361,7 @@ def _write_merged_delta(
     return written
 
 
+@ending_plainly(NOTHING_IS_CHANGED)
 def merge(
     model: Model,  # the base: a hub id, a folder or a loaded model; it is only read
     delta: Any,  # a delta or a PEFT adapter, loaded or by its path or hub id

@@ -75,13 +75,14 @@ class Stream:
         self.slots = slots  # for each block
         self.copy = copy  # whether the weights lie in host memory, which a block must not write to
         self.thread = ThreadPoolExecutor(1)
+        self.fetches_ahead = device.type != "mps"  # which is not safe from a second thread
         self.side = torch.cuda.Stream(device) if device.type == "cuda" else None
         self.ahead: dict[int, Future[list[Tensor]]] = {}  # the block that is being fetched, by its number
         self.scratch: Path | None = None  # the folder for blocks that have been changed
         self.held: int | None = None  # the block that keeps its weights between calls
 
     def _fetch(self, number: int) -> list[Tensor]:
-        "The weights of a block. This runs in the other thread."
+        "The weights of a block. This may run in the other thread."
         with torch.cuda.stream(self.side) if self.side else nullcontext():
             weights = [slot.fetch(self.copy) for slot in self.slots[number]]
         if self.side:
@@ -93,10 +94,8 @@ class Stream:
         "Inside a `with`, block `number` has its weights, and those of block `then` are on their way."
         fetching = self.ahead.get(number)
         self.ahead = {}  # a block that was fetched in vain is dropped before the right one is read
-        if fetching is None:
-            fetching = self.thread.submit(self._fetch, number)
-        weights = fetching.result()
-        if then is not None:
+        weights = fetching.result() if fetching else self._fetch(number)
+        if then is not None and self.fetches_ahead:
             self.ahead[then] = self.thread.submit(self._fetch, then)
         try:
             for slot, weight in zip(self.slots[number], weights):

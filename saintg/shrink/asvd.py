@@ -14,7 +14,7 @@ from typing import Literal
 import torch
 from torch import Tensor
 
-from ..calibration.accumulators import Covariance, damping_floor, narrow
+from ..calibration.accumulators import Covariance, damping_floor, in_float64, narrow
 
 # %% ../../nbs/04_asvd.ipynb #4f4e51eb
 INPUT_DAMPING = 0.01
@@ -24,15 +24,15 @@ GRADIENT_DAMPING = 0.5
 def _isotropic_covariance(side: Covariance, narrow_weight: Tensor) -> Tensor:
     "What the side's covariance would be if all its channels were alike and independent, in float64."
     if side.wide:
-        return (narrow_weight @ narrow_weight.T).double()
-    return torch.eye(len(narrow_weight), dtype=torch.float64, device=narrow_weight.device)
+        return in_float64(narrow_weight @ narrow_weight.T)
+    return in_float64(torch.eye(len(narrow_weight), device=narrow_weight.device))
 
 
 def _damped_covariance(side: Covariance, narrow_weight: Tensor, damping: float) -> Tensor:
     "The side's mean covariance, with the share `damping` of the median variance added to each channel, in float64."
     assert side.squares is not None and side.cov is not None
-    floor = damping_floor(side.squares, damping, of_mean=1e-9).double()
-    return (side.cov.double() + floor * _isotropic_covariance(side, narrow_weight)) / side.tokens
+    floor = in_float64(damping_floor(side.squares, damping, of_mean=1e-9))
+    return (in_float64(side.cov) + floor * _isotropic_covariance(side, narrow_weight)) / side.tokens
 
 # %% ../../nbs/04_asvd.ipynb #cd1391e1
 @dataclass(frozen=True, eq=False)

@@ -177,9 +177,9 @@ class Report:
         stages = self.stages.assign(MB=self.stages.bytes / 1e6)
         return stages[list(_SHOWN_COLUMNS)].rename(columns=_SHOWN_COLUMNS).dropna(axis=1)
 
-    def _repr_html_(self) -> str:
+    def _repr_html_(self, folder: Path | None = None) -> str:
         title, *lines = _report_lines(self)
-        return card(title, {"": "\n".join(lines)}, self._table().reset_index())
+        return card(title, {"": "\n".join(lines), "saved in": str(folder or "")}, self._table().reset_index())
 
     def __repr__(self) -> str:
         table = self._table().rename_axis(None).to_string(float_format="{:,.2f}".format)
@@ -411,10 +411,10 @@ class Compressed:
         self._source.close()
 
     def _repr_html_(self) -> str:
-        return self.report._repr_html_()
+        return self.report._repr_html_(self.out)
 
     def __repr__(self) -> str:
-        return repr(self.report)
+        return f"{self.report}\nsaved in {self.out}" if self.out else repr(self.report)
 
 # %% ../../nbs/shrink/compressed.ipynb #4028f7a4
 def save_result(result: Compressed, out: Path, dense: bool, meter: Meter) -> Compressed:

@@ -7,6 +7,7 @@ __all__ = ['compress', 'calibration_sample']
 
 # %% ../../nbs/shrink/compression.ipynb #8e6e0dcb
 import functools
+import json
 import tempfile
 import warnings
 from collections.abc import Iterator, Mapping
@@ -23,9 +24,10 @@ from transformers import PreTrainedModel, PreTrainedTokenizerBase
 from ..calibration.cache import default_cache_folder, model_cache
 from ..calibration.sampling import KV_CACHE_BYTES
 from ..core.errors import SaintgError, SaintgWarning, check_known, option_text
-from ..core.folders import check_model_out, locked
+from ..core.folders import check_model_out, files_of_group, locked
 from ..core.memory import Meter, returning_memory
 from ..core.settings import CompressSettings, takes
+from ..core.stopping import WORK_IS_KEPT, ending_plainly
 from ..core.storage import PathLike, check_writable
 from ..data.documents import Data
 from ..evaluation.scoring import evaluate_footprint
@@ -42,7 +44,7 @@ from .compressed import Compressed, Report, measure, round_weights, save_result
 from .cutting import cut, cut_targets, shallow_copy
 from .distillation import Teacher
 from .healing import Healing, heal_or_distill
-from .ranks import DEFAULT_REMOVE, RankOptions, choose_ranks
+from .ranks import DEFAULT_REMOVE, RankOptions, check_removable
 from saintg.shrink.texts import (
     Texts,
     UserDocuments,
@@ -114,6 +116,14 @@ def _cache_folder(cache: PathLike | None, out: Path | None) -> Path:
     return folder
 
 
+def _holds_unfinished(out: Path, source: ModelSource) -> bool:
+    "Whether `out` has a model of this base whose healing was interrupted, as saintg left it."
+    if "report.json" not in files_of_group(out, ""):
+        return False
+    report = json.loads((out / "report.json").read_bytes())
+    return report["base"] == source.name and bool(report["healing"]) and report["healing"].get("interrupted", False)
+
+
 @contextmanager
 def _reserving(out: Path | None, source: ModelSource, overwrite: bool) -> Iterator[None]:
     "Check that `out` may be written, and keep other jobs out of it."
@@ -121,7 +131,7 @@ def _reserving(out: Path | None, source: ModelSource, overwrite: bool) -> Iterat
         yield
         return
     with locked(out):
-        check_model_out(out, [source.name], overwrite)
+        check_model_out(out, [source.name], overwrite or _holds_unfinished(out, source))
         yield
 
 # %% ../../nbs/shrink/compression.ipynb #19739847
@@ -201,7 +211,14 @@ def _check_removable(targets: Mapping[str, Target], settings: CompressSettings) 
     "Refuse a share that no ranks can remove."
     pivots = bool(settings.pivots)
     flat = {name: RankOptions(target.shape, np.ones(min(target.shape)), pivots) for name, target in targets.items()}
-    choose_ranks(flat, settings)
+    if METHODS[settings.method].together and not settings.retain:
+        check_removable(flat, settings.remove or DEFAULT_REMOVE)
+
+
+def check_compress_plan(skeleton: PreTrainedModel, settings: CompressSettings) -> None:
+    "Refuse what `compress` would refuse of the empty model `skeleton`, if it were given data."
+    settings = checked_settings(vars(settings), has_data=True)
+    _check_removable(cut_targets(skeleton, settings), settings)
 
 
 def study_dense_model(job: ModelContext, documents: UserDocuments, cache_folder: Path) -> Study:
@@ -303,6 +320,7 @@ def _result(
 
 # %% ../../nbs/shrink/compression.ipynb #17e38c2e
 @takes(CompressSettings)
+@ending_plainly(WORK_IS_KEPT)
 def compress(
     model: Model,  # a hub id, a folder or a loaded model; it is only read
     data: Data | None = None,  # text to calibrate and heal on, beside the stock

@@ -27,6 +27,7 @@ from ..core.display import progress_bar
 from ..core.errors import SaintgError, SaintgWarning, option_text
 from ..core.memory import Meter
 from ..core.settings import PackSettings, takes
+from ..core.stopping import NOTHING_IS_CHANGED, ending_plainly
 from ..core.storage import PathLike
 from ..data.documents import Data, read_texts
 from ..deltas.changes import PackedChange, as_rows, low_rank_bytes, low_rank_of
@@ -159,7 +160,7 @@ def _shared_part(slab: _Slab, bits: float) -> bytes:
     row_scales, column_scales = margins_of(sensitivity)
     weighted = slab.change * scale_of((row_scales, column_scales))
     with torch.random.fork_rng([]):
-        torch.manual_seed(0)
+        torch.default_generator.manual_seed(0)  # and not `torch.manual_seed`, which reseeds every GPU
         u, singular_values, v = torch.svd_lowrank(weighted, most + 4)
 
     energy_taken = torch.cat([torch.zeros(1), singular_values.square().cumsum(0)])
@@ -430,6 +431,7 @@ def _warn_if_too_large(delta: Delta, allowed_bytes: float, bits: float) -> None:
 
 # %% ../../nbs/shrink/delta_packing.ipynb #12b62818
 @takes(PackSettings)
+@ending_plainly(NOTHING_IS_CHANGED)
 def pack_delta(
     base: Model,  # a hub id, a folder or a loaded model
     finetuned: Model,  # the same, after training

@@ -158,7 +158,11 @@ def heal_or_distill(
         advice = f"Lower heal_lr, which was {adapter.lr:g}, or give more text."
         warnings.warn(f"{problem} {advice}", SaintgWarning, stacklevel=2)
     if interrupted:
-        warnings.warn(f"Healing was interrupted after {len(loop.history)} steps.", SaintgWarning, stacklevel=2)
+        warnings.warn(
+            f"Healing was interrupted after {len(loop.history)} steps. Run the job again to heal in full.",
+            SaintgWarning,
+            stacklevel=2,
+        )
 
     return Healing(
         adapter="distill" if teacher else settings.method,

@@ -100,20 +100,23 @@ def _allocator_options(offer: RankOptions, ranks: np.ndarray) -> Options:
     return Options(sizes, dropped[ranks])
 
 # %% ../../nbs/shrink/ranks.ipynb #2c92abc1
+def check_removable(offers: Mapping[str, RankOptions], remove: float) -> None:
+    "Refuse a share that even the lowest ranks do not remove."
+    dense_size = sum(offer.size(offer.full) for offer in offers.values())
+    least_size = sum(offer.size(int(_candidate_ranks(offer)[0])) for offer in offers.values())
+    if least_size > (1 - remove) * dense_size:
+        most = math.floor(1000 * (1 - least_size / dense_size)) / 1000
+        problem = option_text("remove", f"{remove:g}") + " is more than these matrices can lose."
+        raise SaintgError(problem + f" Use {most:g} or less.")
+
+# %% ../../nbs/shrink/ranks.ipynb #40b19fa1
 def allocate_ranks(offers: Mapping[str, RankOptions], remove: float) -> dict[str, int]:
     "The ranks that drop the least energy while removing the share `remove` of all the values."
     candidates = {name: _candidate_ranks(offer) for name, offer in offers.items()}
     options = [_allocator_options(offers[name], ranks) for name, ranks in candidates.items()]
     dense_size = sum(offer.size(offer.full) for offer in offers.values())
-    budget = (1 - remove) * dense_size
-
-    least_size = sum(option.costs[0] for option in options)
-    if least_size > budget:
-        most = math.floor(1000 * (1 - least_size / dense_size)) / 1000
-        problem = option_text("remove", f"{remove:g}") + " is more than these matrices can lose."
-        raise SaintgError(problem + f" Use {most:g} or less.")
-
-    choices = allocate(options, budget)
+    check_removable(offers, remove)
+    choices = allocate(options, (1 - remove) * dense_size)
     return {name: int(candidates[name][choice]) for name, choice in zip(offers, choices)}
 
 # %% ../../nbs/shrink/ranks.ipynb #cc731372

@@ -6,10 +6,11 @@
 __all__ = []
 
 # %% ../../nbs/tuning/monitors.ipynb #99e01c6d
+import math
 import time
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from accelerate.tracking import LOGGER_TYPE_TO_CLASS, GeneralTracker, get_available_trackers
@@ -46,6 +47,29 @@ class Validation:
     def best(self) -> Snapshot | None:
         "The parameters that had the lowest held-out loss so far."
         return self.loop.snapshots.get(self.snapshot_key)
+
+    def take_over(self) -> None:
+        "In a resumed run that was validated on another text: judge its best step, and its last, on this one."
+        loop = self.loop
+        for key in [key for key in loop.snapshots if key.startswith("best-") and key != self.snapshot_key]:
+            earlier = loop.snapshots[key]
+            last = loop.snapshot(loop.score(self.text))
+            try:
+                loop.go_back(earlier)
+                candidates = [earlier._replace(loss=loop.score(self.text)), last, self.best]
+            finally:
+                loop.go_back(last)
+            with uninterrupted():
+                loop.snapshots[self.snapshot_key] = min(filter(None, candidates), key=lambda one: one.loss)
+                del loop.snapshots[key]
+
+    def best_or_last(self) -> Snapshot | None:
+        "The best step, or the last if that has not been judged and is better. The run's state stays as it is."
+        history = self.loop.history
+        if self.best and history and "val_loss" not in history[-1]:
+            with suppress(KeyboardInterrupt, SaintgError):
+                return min(self.best, self.loop.snapshot(self.loop.score(self.text)), key=lambda one: one.loss)
+        return self.best
 
     def __call__(self) -> None:
         if not self._is_due():
@@ -117,7 +141,8 @@ def guard_learning_rate(loop: Loop) -> None:
         loop.go_back(safe)
         loop.optimizer.state.clear()
         loop.slowdown *= _SLOWDOWN
-        problem = f"By step {step} the loss had risen by {loss - safe.loss:.2f}, so the run went back"
+        change = f"risen by {loss - safe.loss:.2f}" if math.isfinite(loss) else "overflowed"
+        problem = f"By step {step} the loss had {change}, so the run went back"
         warnings.warn(f"{problem}, and goes on with lr={loop.lr / loop.slowdown:.2g}.", SaintgWarning, stacklevel=4)
 
 # %% ../../nbs/tuning/monitors.ipynb #665167bb

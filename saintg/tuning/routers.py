@@ -20,6 +20,7 @@ from ..core.display import progress_bar
 from ..core.errors import SaintgError, check_known
 from ..core.memory import Meter
 from ..core.settings import RouteSettings, parse_budget, takes
+from ..core.stopping import NOTHING_IS_CHANGED, ending_plainly
 from ..data.batches import Windows, read_windows, shuffled
 from ..data.documents import Data, read_texts
 from ..deltas.delta import Delta, from_bytes, to_bytes
@@ -193,6 +194,7 @@ def route_footprint(shape: Shape, settings: RouteSettings) -> Footprint:
 
 # %% ../../nbs/tuning/routers.ipynb #aaa0ad5b
 @takes(RouteSettings)
+@ending_plainly(NOTHING_IS_CHANGED)
 def route(
     model: Model,  # a hub id, a folder or a loaded model, which comes back as it was
     data: Data,  # the training text: all of it may be sampled

@@ -16,8 +16,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pandas as pd
 
-from ..core.display import card, size
+from ..core.display import card, size, tokens_text
 from ..core.errors import SaintgError, SaintgWarning, option_text
+from ..core.folders import draft_of_group, has_group
 from ..core.settings import Settings
 from saintg.core.storage import (
     PathLike,
@@ -54,6 +55,7 @@ class Run:
     truncated: int  # how many records were longer than `seq_len`
     _source: ModelSource = field(repr=False)
     best_step: int | None = None  # with keep="best", the step that the delta is from
+    val_tokens: int = 0  # how many the losses were measured on
 
     def generate(
         self,
@@ -106,13 +108,18 @@ class Run:
         "The lines of the run's card, by their labels."
         delta = self.delta
         peak = self.memory.sort_values("peak_gb").iloc[-1]
-        facts = {"held-out loss": f"{self.base_loss:.3f} -> {self.val_loss:.3f}"}
+        is_measured = not pd.isna(self.val_loss)
+        facts = {"held-out loss": f"{self.base_loss:.3f} -> {self.val_loss:.3f}" if is_measured else "not measured"}
+        if is_measured and self.val_tokens:
+            facts["held-out loss"] += f", over {tokens_text(self.val_tokens)}"
         if self.best_step:
             facts["kept"] = f"step {self.best_step}, the best"
         facts["delta"] = f"{delta.n_params:,} values in {len(delta.matrices)} matrices, {size(delta.nbytes)}"
         facts["peak memory"] = f"{peak.peak_gb:.2f} GB, in {peak.stage}"
         if self.truncated:
             facts["truncated"] = f"{self.truncated:,} records, at {self.settings.seq_len} tokens"
+        if self.out:
+            facts["folder"] = str(self.out)
         return facts
 
     def _repr_html_(self) -> str:
@@ -183,6 +190,7 @@ class RunFolder:
         self.writes = writes  # of several processes, one writes
         self.resuming = resume and self._has_checkpoint()
         self._origin: dict[str, str] = {}  # a hash of the delta that the run began from, if there is one
+        self._waiting_route: Delta | None = None
 
         self._check_no_foreign_reports()
         if not (self.resuming or overwrite):
@@ -220,20 +228,33 @@ class RunFolder:
         "Make the delta that the run goes on from a part of its identity."
         self._origin = {"delta": hashlib.sha256(to_bytes(earlier)).hexdigest()[:16]}
 
+    @property
+    def is_untouched(self) -> bool:
+        "Whether it still holds an older run, whole."
+        return self._waiting_route is not None
+
     def start(self, route: Delta) -> None:
-        "Begin a new run. An older run's delta stays until the new one replaces it."
-        if not self.writes:
-            return
-        for name in _PREVIOUS_CHECKPOINT, _CHECKPOINT:
-            (self.path / name).unlink(missing_ok=True)
-        write_bytes(self.path / _ROUTE, to_bytes(route, with_steps=True), overwrite=True)
+        "Begin a new run. An older one stays whole until the new one has a step to save, and its delta until the end."
+        self._waiting_route = route
+        if not self._existing(DELTA_FILE):
+            self._replace_route()
+
+    def _replace_route(self) -> None:
+        if self._waiting_route and self.writes:
+            for name in _PREVIOUS_CHECKPOINT, _CHECKPOINT:
+                (self.path / name).unlink(missing_ok=True)
+            write_bytes(self.path / _ROUTE, to_bytes(self._waiting_route, with_steps=True), overwrite=True)
+        self._waiting_route = None
 
     def save(self, loop: Loop) -> None:
         "Write a checkpoint, and keep the one before."
-        if not self.writes:
+        if loop.history:
+            self._replace_route()
+        if not self.writes or self.is_untouched:
             return
         state = loop.state()
         header = state.fields | {"identity": identity(loop.settings, loop.windows) | self._origin}
+        header["keep"] = loop.settings.keep
         checkpoint = self.path / _CHECKPOINT
         with staged(checkpoint) as temporary, write_errors(checkpoint):
             write_bytes(temporary, encode_tensors("checkpoint", CHECKPOINT_FORMAT, header, state.tensors))
@@ -274,10 +295,31 @@ class RunFolder:
         if difference:
             cure = "Resume it as it began, or use another out."
             raise SaintgError(f"The run in {self.path} began " + difference + f". {cure}")
+        if state.fields.get("keep") == "best" and settings.keep != "best":
+            cure = "To get that back, resume with " + option_text("keep", "'best'") + "."
+            warnings.warn(
+                "The run kept its best step, and will now keep its last. " + cure, SaintgWarning, stacklevel=2
+            )
         return StartingPoint(load_delta(self.path / _ROUTE), state)
 
     def report(self, summary: Mapping[str, Any], history: pd.DataFrame, memory: pd.DataFrame) -> None:
         "Write the files that are for people to read."
-        write_bytes(self.path / "run.json", json.dumps(summary, indent=1, default=str).encode(), overwrite=True)
-        write_bytes(self.path / "history.csv", history.to_csv(index=False).encode(), overwrite=True)
-        write_bytes(self.path / "memory.csv", memory.to_csv(index=False).encode(), overwrite=True)
+        contents = {
+            "run.json": json.dumps(summary, indent=1, default=str),
+            "history.csv": history.to_csv(index=False),
+            "memory.csv": memory.to_csv(index=False),
+        }
+        _write_reports(self.path, "run", {name: text.encode() for name, text in contents.items()})
+
+# %% ../../nbs/tuning/runs.ipynb #c72ab1f6
+def _write_reports(folder: Path, group: str, contents: Mapping[str, bytes]) -> None:
+    unrecorded = [] if has_group(folder, group) else [folder / name for name in contents]
+    with draft_of_group(folder, group, also_replacing=unrecorded) as draft:
+        for name, content in contents.items():
+            (draft / name).write_bytes(content)
+
+
+def save_plot(run: Run) -> None:
+    "Add the run's plot to its folder, unless it took no step."
+    if run.out and len(run.history):
+        _write_reports(run.out, "plot", {PLOT_FILE: run.plot().png()})

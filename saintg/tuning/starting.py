@@ -7,7 +7,6 @@ __all__ = []
 
 # %% ../../nbs/tuning/starting.ipynb #5072942b
 import copy
-import os
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -19,9 +18,10 @@ from ..core.errors import SaintgError
 from ..core.storage import PathLike
 from ..data.batches import Windows
 from ..deltas.companions import tokenizer_for
-from ..deltas.delta import Delta, as_delta, is_peft_adapter
+from ..deltas.delta import Delta, as_delta
 from ..deltas.new_tokens import TokenRows, initial_rows, put_rows
 from ..models.experts import split_experts
+from ..models.finetunes import adapter_folder
 from ..models.hf_adapter import check_trainable, compatible_parts, linear_layers, with_parts
 from ..models.loading import tokenizer_if_any
 from ..models.loss import check_windows
@@ -46,11 +46,10 @@ def earlier_delta(delta: Delta | PathLike | None, model: PreTrainedModel) -> Ite
         yield None
         return
 
-    if isinstance(delta, str | os.PathLike):
-        path = Path(delta).expanduser()
-        if is_peft_adapter(path):
-            yield _delta_from_lora(path if path.is_dir() else path.parent, model)
-            return
+    folder = adapter_folder(delta)
+    if folder:
+        yield _delta_from_lora(folder, model)
+        return
 
     earlier = as_delta(delta)
     check_trainable(earlier)

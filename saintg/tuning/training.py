@@ -8,6 +8,7 @@ __all__ = ['APPLY', 'OnStep', 'Trainable', 'trainable', 'inplace', 'functional',
 
 # %% ../../nbs/tuning/training.ipynb #3a4dd21a
 import math
+import os
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
@@ -25,13 +26,15 @@ from ..core.errors import MemoryCapError, NonFiniteError, SaintgError, SaintgWar
 from ..core.folders import locked
 from ..core.memory import Meter
 from ..core.settings import Settings, takes
+from ..core.stopping import check_stop, ending_plainly
 from ..core.storage import PathLike
 from ..data.batches import Windows, split_windows
 from ..data.documents import Data, read_texts
-from ..deltas.delta import DELTA_FILE, Delta
+from ..deltas.delta import DELTA_FILE, Delta, as_delta
 from ..deltas.new_tokens import TokenRows
 from ..evaluation.scoring import evaluate_footprint, mean_loss
-from ..models.footprint import Footprint, Shape, itemsize_of, pass_bytes
+from ..models.finetunes import adapter_folder
+from ..models.footprint import Footprint, Shape, itemsize_of, pass_bytes, shape_of
 from saintg.models.hf_adapter import (
     applied,
     attach,
@@ -44,10 +47,10 @@ from saintg.models.hf_adapter import (
     lora_size,
     with_parts,
 )
-from ..models.loading import Model, check_floats
-from ..models.loss import Loss, check_windows, summed_loss
+from ..models.loading import Model, at_revision, check_floats, load_tokenizer, model_name
+from ..models.loss import Loss, check_length, check_windows, summed_loss
 from ..models.model_context import ModelContext, ModelSource, open_model
-from ..models.planning import fit_settings
+from ..models.planning import fit_settings, read_skeleton
 from .distributed import SINGLE_PROCESS, ProcessGroup, init_process_group, true_in_any_process
 from .loop import Loop, default_lr
 from .monitors import Monitor, Validation, guard_learning_rate, tracker_names, tracking
@@ -184,6 +187,7 @@ def run_loop(
                 with loop.group.together():
                     folder.save(loop)
 
+            check_stop()
             row = loop.step()
             for monitor in monitors:
                 monitor()
@@ -337,6 +341,7 @@ def _train(
         validation = Validation(loop, val)
         if start.state:
             loop.restore(start.state.fields, start.state.tensors)
+            validation.take_over()
 
         def after_step(row: dict[str, float]) -> Any:
             log(row)
@@ -351,7 +356,7 @@ def _train(
             stopped_by = error.with_traceback(None)  # its frames hold the step's activations
 
         last = loop.snapshot()
-        best = validation.best if settings.keep == "best" else None
+        best = validation.best_or_last() if settings.keep == "best" else None
         loop.go_back(best or last)
 
     delta = replace(attached.result(), lr=loop.lr / loop.slowdown, tokenizer=job.source.tokenizer_changes())
@@ -363,12 +368,17 @@ def _save(trained: _Trained, folder: RunFolder | None) -> None:
     "Write the last checkpoint and the delta."
     if folder and folder.writes:
         folder.save(trained.loop)
-        trained.delta.save(folder.path / DELTA_FILE, overwrite=True)
+        if trained.loop.history:
+            trained.delta.save(folder.path / DELTA_FILE, overwrite=True)
 
 
 def _where_kept(loop: Loop, folder: RunFolder | None, without_folder: str) -> str:
     "A sentence that tells the user where the steps so far are."
-    opening = f" The {len(loop.history)} steps so far are kept "
+    if folder and folder.is_untouched:
+        return f" No step was taken, and the run in {folder.path} is as it was."
+    opening = (
+        f" The {len(loop.history)} steps so far are kept " if loop.history else " No step was taken. The route is kept "
+    )
     if folder:
         return opening + f"in {folder.path}: go on with " + option_text("resume") + "."
     return opening + without_folder + "."
@@ -409,18 +419,47 @@ def _evaluate(job: ModelContext, trained: _Trained, train: Windows, val: Windows
         truncated=train.truncated + val.truncated,
         _source=job.source,
         best_step=trained.best_step,
+        val_tokens=val.n_targets,
     )
 
 
 def _warn_of_trouble(run: Run, loop: Loop, folder: RunFolder | None) -> None:
     "Tell the caller of `finetune` if the run was stopped early, or did harm."
     if run.interrupted:
-        warnings.warn("Interrupted." + _where_kept(loop, folder, "as run.delta"), SaintgWarning, stacklevel=3)
+        message = "Interrupted." + _where_kept(loop, folder, "as run.delta")
+        if run.best_step not in (None, len(loop.history)):
+            message += f" The delta is that of the best one, step {run.best_step}."
+        warnings.warn(message, SaintgWarning, stacklevel=4)
     if run.val_loss > run.base_loss:
-        warnings.warn("The held-out loss rose. Try a lower lr, or fewer steps.", SaintgWarning, stacklevel=3)
+        warnings.warn("The held-out loss rose. Try a lower lr, or fewer steps.", SaintgWarning, stacklevel=4)
+
+# %% ../../nbs/tuning/training.ipynb #1f43accc
+def checked_call(model: Model, data: Data, **arguments: Any) -> dict[str, Any]:
+    "The keywords for `finetune`, with its texts read, if it would get as far as loading the model."
+    given = {name: arguments.get(name) for name in ("val_data", "delta", "tokenizer", "out", "resume", "overwrite")}
+    settings = _checked_settings({name: arguments[name] for name in arguments.keys() - given}, bool(given["delta"]))
+    texts = {
+        name: read_texts(text, settings)
+        for name, text in {"data": data, "val_data": given["val_data"]}.items()
+        if text is not None
+    }
+    path = _run_path(given["out"], bool(given["resume"]))
+    if path:
+        RunFolder(path, bool(given["resume"]), bool(given["overwrite"]), writes=False)
+
+    name = model_name(at_revision(model, settings.revision, weights=False))
+    load_tokenizer(name, given["tokenizer"])
+    if not isinstance(model, nn.Module):  # a loaded one may be in the midst of training
+        skeleton = read_skeleton(name)
+        check_length(skeleton, settings.seq_len)
+        shape_of(skeleton, settings, loaded=False)
+    if isinstance(given["delta"], str | os.PathLike) and not adapter_folder(given["delta"]):
+        as_delta(given["delta"])
+    return arguments | texts
 
 # %% ../../nbs/tuning/training.ipynb #68c57504
 @takes(Settings)
+@ending_plainly("Any checkpoint in the run's folder is kept: go on with " + option_text("resume") + ".")
 def finetune(
     model: Model,  # a hub id, a folder or a loaded model, which comes back as it was
     data: Data,  # a file, a folder, a corpus name, a list of strings or records, or a table
@@ -466,7 +505,7 @@ def finetune(
             if isinstance(trained.stopped_by, SaintgError):
                 raise trained.stopped_by
             run = _evaluate(job, trained, train, val, path)
-            if folder and folder.writes:
+            if folder and folder.writes and trained.loop.history:
                 folder.report(run.summary(), run.history, run.memory)
 
     _warn_of_trouble(run, trained.loop, folder)
