@@ -183,6 +183,10 @@ def explore_routes(
 
 # %% ../nbs/top/widgets.ipynb #26a7ee0c
 _REDRAW_SECONDS = 1
+_INTERRUPT_BUTTON = (
+    '<button class="jupyter-button" data-commandlinker-command="notebook:interrupt-kernel">Stop</button>'
+    " or interrupt the kernel"
+)
 _STOPPED_EARLY = "The run was stopped before its first step."
 
 
@@ -216,8 +220,8 @@ class LiveRun(ipywidgets.VBox):
         self.button.on_click(lambda _: self.stop())
         self.image = _image(self.picture().png())
         self.text = ipywidgets.HTML("Loading and routing…")
-        # While a run holds its cell, the kernel would not hear a click.
-        super().__init__([self.button, self.image, self.text] if background else [self.image, self.text])
+        self._controls = ipywidgets.Box([self.button])
+        super().__init__([self._controls, self.image, self.text] if background else [self.image, self.text])
 
         LiveRun._turn.acquire()
         if background:
@@ -283,11 +287,14 @@ class LiveRun(ipywidgets.VBox):
     def wait(self) -> Run:
         "The run, once it has ended."
         try:
+            if not self._ended.is_set():
+                self._controls.children = [ipywidgets.HTML(_INTERRUPT_BUTTON)]
             while not self._ended.wait(0.1):  # in short waits, so that an interrupt gets through
                 pass
         except KeyboardInterrupt:
             self.stop()
             self._ended.wait()
+        self._controls.children = [self.button]
         if isinstance(self._outcome, Run):
             return self._outcome
         raise self._outcome or SaintgError(_STOPPED_EARLY)

@@ -162,7 +162,8 @@ def _install(draft: Path, folder: Path, replaced: Mapping[str, str], kept: Mappi
     # While files move, both sets are listed, so a job that is killed leaves none that looks like the user's.
     _write_manifest(folder, [*kept.items(), *replaced.items(), *new.items()], group)
     _move_all(set_aside + move_in)
-    _write_manifest(folder, [*kept.items(), *new.items()], group)
+    if replaced:
+        _write_manifest(folder, [*kept.items(), *new.items()], group)
 
 # %% ../../nbs/core/folders.ipynb #1c2d44ae
 @contextmanager

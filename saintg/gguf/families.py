@@ -164,6 +164,10 @@ def _rope_entries(config: PreTrainedConfig, family: Family, rope: Mapping[str, A
             _assume("partial_rotary_factor", turned_share, (1,))
         turned_share = 1
     width = int(head_dim_of(config) * turned_share)
+    if width % 2:
+        raise SaintgError(
+            f"The model turns {width} channels of a head, and llama.cpp only pairs. Run it in transformers."
+        )
     entries = {"rope_dimension_count": width, "rope_freq_base": float(rope["rope_theta"])}
     return entries | _rope_scaling(config, rope, kind, width)
 

@@ -13,6 +13,7 @@ import torch
 from torch import Tensor
 
 from ..calibration.accumulators import draw_by_mass
+from ..core.errors import SaintgError, option_text
 from .activations import activation_loss
 from .calibration import Calibration
 from .choices import FLOAT_TYPES, is_quantizable, quant_types_for
@@ -47,6 +48,9 @@ def _predict_losses(
     by_slab = []
     for rows in row_slabs(tensor):
         squares = weights.read(tensor, rows).to(G.device).square_()
+        if squares.max() > torch.finfo(torch.float16).max ** 2:
+            cure = "Use an undamaged model, or write it unrounded with " + option_text("types", "BF16") + "."
+            raise SaintgError(f"{tensor.name} has a weight that is too large for GGUF's scales. " + cure)
         by_slab.append(torch.linalg.vecdot(squares, costs_at(rows)))
     energies = torch.cat(by_slab) + 1e-30
     drawn = draw_by_mass(G * energies, _SAMPLE_ROWS).cpu()
