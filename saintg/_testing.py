@@ -32,7 +32,6 @@ from transformers import (
 )
 from transformers.utils import logging
 
-import saintg
 from .core.errors import SaintgError, SaintgWarning
 
 # %% ../nbs/top/testing.ipynb #1810323f
@@ -103,7 +102,7 @@ def enter_work_folder(name: str) -> None:
     if os.environ.get("IN_TEST"):  # which nbdev sets
         os.chdir(scratch())
         return
-    folder = Path(saintg.__file__).parents[1] / "runs" / time.strftime(f"{name}-%Y%m%d-%H%M%S")
+    folder = Path(__file__).parents[1] / "runs" / time.strftime(f"{name}-%Y%m%d-%H%M%S")
     folder.mkdir(parents=True)
     os.chdir(folder)
 

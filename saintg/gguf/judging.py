@@ -52,7 +52,7 @@ class _File:
 
     weights: GGUFWeights
     entries: dict[str, Any]  # but for the tokenizer's
-    shapes: dict[str, tuple[int, ...]]  # in which a stack counts as all its rows
+    shapes: dict[str, tuple[int, int]]  # in which a stack counts as all its rows
 
 
 def _open_file(path: Path) -> _File:

@@ -25,7 +25,6 @@ from ..core.storage import PathLike, check_free
 from ..data.documents import Data
 from .budget import warn_of_misleading_name
 from .contents import Contents, warn_of_long_rope
-from .fidelity import measure_file
 from .job import Job, Request, open_job
 from .making import FilePlan, make_file, unwritten
 from .mmproj import write_mmproj

@@ -19,7 +19,6 @@ from transformers import PreTrainedModel
 from saintg.calibration.cache import Cache, model_cache
 from saintg.calibration.text import FINETUNES_SEQUENCES, TextSource, join_windows
 from saintg.core.display import size
-from saintg.core.settings import QuantizeSettings
 from saintg.data.batches import Windows, read_windows, split_windows
 from saintg.deltas.delta import Delta, to_bytes
 from saintg.evaluation.divergence import TiledHead, head_of
@@ -38,7 +37,7 @@ from saintg.models.footprint import is_streamed
 from saintg.models.loss import check_windows
 from saintg.models.model_context import ModelContext
 from saintg.shrink.distillation import Teacher
-from saintg.tuning.distributed import ProcessGroup, first_process_first
+from saintg.tuning.distributed import first_process_first
 
 # %% ../../nbs/gguf/study.ipynb #0c5fb620
 @dataclass(frozen=True)

@@ -167,7 +167,7 @@ def _own_copy(model: Model, dtype: torch.dtype) -> PreTrainedModel:
     "On the CPU. A loaded model is not copied on its device first."
     check_floats(_config_of(model))
     if not isinstance(model, PreTrainedModel):
-        return load_model(model, dtype=dtype, device="cpu")
+        return load_model(model_name(model), dtype=dtype, device="cpu")
     with lock_of(model):
         check_bare(model)
         copies = {
