@@ -156,60 +156,72 @@ website:
           - gguf/quantization.ipynb
           - gguf/sizes.ipynb
           - gguf/judging.ipynb
-          - gguf/job.ipynb
-          - gguf/study.ipynb
-          - gguf/making.ipynb
-          - gguf/encoders.ipynb
-          - gguf/codebook_types.ipynb
-          - gguf/codebook_rounding.ipynb
-          - gguf/quant_types.ipynb
-          - gguf/rounding.ipynb
-          - gguf/damping.ipynb
-          - gguf/sample.ipynb
-          - gguf/fisher.ipynb
-          - gguf/inputs.ipynb
-          - gguf/experts.ipynb
-          - gguf/calibration.ipynb
-          - gguf/activations.ipynb
-          - gguf/folding.ipynb
-          - gguf/rotation.ipynb
-          - gguf/survey.ipynb
-          - gguf/choices.ipynb
-          - gguf/presets.ipynb
-          - gguf/rounder.ipynb
-          - gguf/streams.ipynb
-          - gguf/packed.ipynb
-          - gguf/healing.ipynb
-          - gguf/fidelity.ipynb
-          - gguf/too_few_bits.ipynb
-          - gguf/quantized.ipynb
-          - gguf/workers.ipynb
-          - gguf/workload.ipynb
-          - gguf/contents.ipynb
-          - gguf/description.ipynb
-          - gguf/budget.ipynb
-          - gguf/running_memory.ipynb
-          - gguf/families.ipynb
-          - gguf/conformance.ipynb
-          - gguf/any_model.ipynb
-          - gguf/converter.ipynb
-          - gguf/template.ipynb
-          - gguf/layout.ipynb
-          - gguf/tracing.ipynb
-          - gguf/template_check.ipynb
-          - gguf/replica.ipynb
-          - gguf/weights.ipynb
-          - gguf/vocabulary.ipynb
-          - gguf/writer.ipynb
-          - gguf/parts.ipynb
-          - gguf/adapter.ipynb
-          - gguf/mmproj.ipynb
-          - gguf/ollama.ipynb
-          - gguf/naming.ipynb
-          - gguf/imatrix.ipynb
-          - gguf/card.ipynb
-          - gguf/go_template.ipynb
-          - gguf/llama_cpp.ipynb
+          - section: "the stages of a job"
+            contents:
+              - gguf/job.ipynb
+              - gguf/study.ipynb
+              - gguf/making.ipynb
+              - gguf/quantized.ipynb
+              - gguf/workers.ipynb
+              - gguf/workload.ipynb
+          - section: "types and rounding"
+            contents:
+              - gguf/encoders.ipynb
+              - gguf/codebook_types.ipynb
+              - gguf/codebook_rounding.ipynb
+              - gguf/quant_types.ipynb
+              - gguf/rounding.ipynb
+              - gguf/damping.ipynb
+              - gguf/rounder.ipynb
+              - gguf/streams.ipynb
+              - gguf/folding.ipynb
+              - gguf/rotation.ipynb
+              - gguf/packed.ipynb
+              - gguf/healing.ipynb
+          - section: "measuring and choosing"
+            contents:
+              - gguf/sample.ipynb
+              - gguf/fisher.ipynb
+              - gguf/inputs.ipynb
+              - gguf/experts.ipynb
+              - gguf/calibration.ipynb
+              - gguf/activations.ipynb
+              - gguf/survey.ipynb
+              - gguf/choices.ipynb
+              - gguf/presets.ipynb
+              - gguf/budget.ipynb
+              - gguf/running_memory.ipynb
+              - gguf/fidelity.ipynb
+              - gguf/too_few_bits.ipynb
+          - section: "architectures"
+            contents:
+              - gguf/families.ipynb
+              - gguf/any_model.ipynb
+              - gguf/converter.ipynb
+              - gguf/template.ipynb
+              - gguf/layout.ipynb
+              - gguf/tracing.ipynb
+              - gguf/template_check.ipynb
+              - gguf/replica.ipynb
+              - gguf/conformance.ipynb
+          - section: "the file"
+            contents:
+              - gguf/contents.ipynb
+              - gguf/description.ipynb
+              - gguf/weights.ipynb
+              - gguf/vocabulary.ipynb
+              - gguf/writer.ipynb
+              - gguf/parts.ipynb
+              - gguf/adapter.ipynb
+              - gguf/mmproj.ipynb
+          - section: "publishing and running"
+            contents:
+              - gguf/naming.ipynb
+              - gguf/imatrix.ipynb
+              - gguf/card.ipynb
+              - gguf/ollama.ipynb
+              - gguf/go_template.ipynb
+              - gguf/llama_cpp.ipynb
       - section: "bench: compare with peers"
         contents:
           - bench/quantization_quality.ipynb

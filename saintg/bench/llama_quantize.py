@@ -222,7 +222,7 @@ def judged_sequences(tokenizer: PreTrainedTokenizerBase, text: str) -> Windows:
 
 @torch.no_grad()
 def kl_by_report(work: Path, model: str, preset: str, method: str, text: str) -> dict[str, float]:
-    "What the report of one of our files would say of `text`."
+    "What our own measurement says of one side's file on `text`."
     files = _ModelFiles(model, work / Path(model).name)
     sequences = judged_sequences(load_tokenizer(model), text)
     original = load_model(model, dtype=dtype_of(model))
@@ -230,7 +230,7 @@ def kl_by_report(work: Path, model: str, preset: str, method: str, text: str) ->
     predictions = reference_predictions(
         weights.merged, head_of(original), sequences, Cache(files.folder / "judged"), original.device
     )
-    file = GGUFWeights(files.ours(preset, method))
+    file = GGUFWeights(files.peer(preset) if method == _PEER else files.ours(preset, method))
     return {"kl": measure_file(file, weights, HeldOut(sequences, text, predictions), original.device).kl}
 
 # %% ../../nbs/bench/llama_quantize.ipynb #b1545d51
