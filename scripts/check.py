@@ -59,6 +59,12 @@ def check_sidebar() -> Outcome:
     return Outcome(not unlisted, "\n".join(unlisted))
 
 
+def check_saved_outputs() -> Outcome:
+    """A page must show no stray warning, and no temporary path of the machine that ran it."""
+    found = run("grep", "-nE", r":[0-9]+: \w*Warning: |/tmp/", *NOTEBOOKS).output
+    return Outcome(not found, found)
+
+
 def check_export() -> Outcome:
     """Export a copy of the notebooks, and compare the result with the package."""
     with tempfile.TemporaryDirectory() as scratch:
@@ -97,6 +103,7 @@ def all_checks() -> dict[str, Callable[[], Outcome]]:
     sources = "saintg", "scripts", "setup.py", *NOTEBOOKS
     checks: dict[str, Callable[[], Outcome]] = {
         "_quarto.yml lists every tracked notebook": check_sidebar,
+        "no page shows a stray warning or path": check_saved_outputs,
         "saintg/ is what `make export` writes": check_export,
         "ruff format": partial(run, "ruff", "format", "--check", "--force-exclude", *sources),
         "ruff check": partial(run, "ruff", "check", *sources),
