@@ -61,8 +61,8 @@ def few_bits_text(results: Results) -> str:
     largest = quality.model[quality.n_params.idxmax()]
     ratios = geometric_means(ratios_by_text(quality)).sort_index()[largest, "IQ2_M"]
     return f"""
-Those files have scalar types only. At about four bits and fewer, saintg also rounds onto llama.cpp's codebooks, which
-a CPU decodes more slowly. [At the bytes of IQ2_M](bench/few_bits.ipynb), the same model has {ratios["quick"]:.2f} times
+At about four bits and fewer, saintg rounds onto llama.cpp's codebooks, which a CPU decodes more slowly.
+[At the bytes of IQ2_M](bench/few_bits.ipynb), the same model has {ratios["quick"]:.2f} times
 the peer's KL, and {ratios["quick, healed"]:.2f} after a short healing.
 """
 
@@ -93,6 +93,8 @@ def finetuning_text(results: Results) -> str:
     with_defaults = gains_by(results["finetune-defaults"], ["model", "data", "budget"]).eval("auto / lora")
     gains = [_tuned_gain(results, name) for name in ("distilgpt2", "smollm2", "python-docs", "gpt2")]
     memory = results["train-memory"].set_index(["checkpointing", "method", "chunked"]).peak_mb.sort_index()
+    in_use = results["train-memory-mmap"].pivot(index="checkpointing", columns="method", values="peak_mb")
+    in_use_ratio = in_use["auto"] / in_use["lora"]
     step_times = results["train-speed"].set_index(["method", "chunked"]).ratio
     peaks = _peaks_gb(results["scale"].set_index(["shape", "way"]))
     on_3b = peaks["Qwen2.5-3B"].round(1)
@@ -112,6 +114,9 @@ equal size whose learning rate was searched for. That is the mean over
 | time of a step, ÷ LoRA's | {_against_loras(step_times)} |
 | peak GB of a whole run on Qwen2.5-3B's shape, with random weights and {n_values / 1e6:.2f} million trained values \
 | {ours_on_3b} against {on_3b["LoRA"]} | {ours_on_3b} against {on_3b["LoRA, chunked"]} |
+
+The lead in memory over a chunked LoRA is mostly glibc's doing: set to give freed memory back, it leaves
+{in_use_ratio[False]:.2f}, and {in_use_ratio[True]:.2f} with checkpointing.
 
 On a 4-bit base, Qwen2.5-7B's shape peaks at {in_4_bits:.1f} GB with 512 tokens. Streamed from disk, with the default
 budget, the 3B shape takes {on_3b["streamed"]} GB, and the 14B shape {peaks["Qwen2.5-14B", "streamed"]:.1f} GB.
