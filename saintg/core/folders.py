@@ -52,6 +52,7 @@ def locked(folder: Path, name: str = "") -> Iterator[None]:
 
 # %% ../../nbs/core/folders.ipynb #609c84a7
 MANIFEST_FILE = ".saintg-files.json"
+_GROUP_MANIFEST_FILE = ".saintg-{group}.files.json"
 _STRETCH_BYTES = 2**16
 _N_STRETCHES = 64
 
@@ -76,17 +77,21 @@ def _is_as_written(folder: Path, name: str, signature: str) -> bool:
 
 
 def _manifest_path(folder: Path, group: str) -> Path:
-    return folder / (f".saintg-{group}.files.json" if group else MANIFEST_FILE)
+    return folder / (_GROUP_MANIFEST_FILE.format(group=group) if group else MANIFEST_FILE)
+
+
+def _listed_files(manifest: Path) -> dict[str, str]:
+    "The files of a manifest that are as saintg wrote them, with their signatures."
+    try:
+        entries = {(name, signature) for name, signature in json.loads(manifest.read_bytes())}
+        return {name: signature for name, signature in entries if _is_as_written(manifest.parent, name, signature)}
+    except (OSError, ValueError, TypeError):
+        return {}
 
 
 def _saintg_files(folder: Path, group: str = "") -> dict[str, str]:
-    "The files in `folder`, or in one `group` of them, that are as saintg wrote them, with their signatures."
-    try:
-        manifest = json.loads(_manifest_path(folder, group).read_bytes())
-        entries = {(name, signature) for name, signature in manifest}
-        return {name: signature for name, signature in entries if _is_as_written(folder, name, signature)}
-    except (OSError, ValueError, TypeError):
-        return {}
+    "Those of `folder`, or of one `group` in it."
+    return _listed_files(_manifest_path(folder, group))
 
 
 def _write_manifest(folder: Path, entries: Iterable[tuple[str, str]], group: str = "") -> None:
@@ -189,13 +194,18 @@ def draft_of_group(folder: Path, group: str, also_replacing: Iterable[Path] = ()
         _install(draft, folder, replaced=_saintg_files(folder, group) | given_up, kept={}, group=group)
 
 
+def files_as_written(folder: Path) -> set[str]:
+    "The names of the files that `draft_in` has put in `folder`, and that nobody has changed."
+    return set(_saintg_files(folder))
+
+
 def has_group(folder: Path, group: str) -> bool:
-    "Whether there is a record of it, whatever has become of its files."
+    "Whether there is a record of `group`, whatever has become of its files."
     return _manifest_path(folder, group).exists()
 
 
 def files_of_group(folder: Path, group: str) -> set[str]:
-    "The names of those that are still as saintg wrote them."
+    "The names of the group's files that nobody has changed."
     return set(_saintg_files(folder, group))
 
 # %% ../../nbs/core/folders.ipynb #08f285df
@@ -222,9 +232,9 @@ def _is_comparison(path: Path) -> bool:
 
 def results_in(folder: Path) -> set[Path]:
     "The paths in `folder` that belong to a run, a model or a comparison. Not all of them need exist."
-    names = set(_saintg_files(folder))
-    for manifest in folder.glob(".saintg-*.files.json"):
-        names |= files_of_group(folder, manifest.name.removeprefix(".saintg-").removesuffix(".files.json"))
+    names = files_as_written(folder)
+    for manifest in folder.glob(_GROUP_MANIFEST_FILE.format(group="*")):
+        names |= _listed_files(manifest).keys()
     holds_run = (folder / "route.safetensors").exists()
     if holds_run:
         names |= {"run.json", "history.csv", "memory.csv"}

@@ -12,7 +12,6 @@ import re
 import warnings
 from collections import Counter
 from collections.abc import Collection, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from numbers import Real
 from typing import Any
@@ -133,11 +132,8 @@ _STRING_OR_GAP = re.compile(r"""(?P<string>'(\\.|[^'\\])*'|"(\\.|[^"\\])*")|(?<=
 
 
 def _python_literal(text: str) -> Any:
-    "The list or the dict that pandas has written into a CSV file as `text`, if it is one and is not JSON."
+    "The list or the dict that pandas has written into a CSV file as `text`, or None."
     if not text.startswith(("[", "{")) or "'" not in text:
-        return None
-    with suppress(SaintgError):
-        parsed(text, "")
         return None
     with_commas = _STRING_OR_GAP.sub(lambda match: match["string"] or ", ", text)  # NumPy prints an array without them
     try:
@@ -148,13 +144,23 @@ def _python_literal(text: str) -> Any:
     return without_nulls(value) if isinstance(value, list | dict) else None
 
 
+def _parsed_cell(text: str, where: str) -> tuple[Any, bool]:
+    "The value that `text` spells in JSON or else in Python, and whether it is in Python."
+    try:
+        return parsed(text, where), False
+    except SaintgError:
+        literal = _python_literal(text)
+        if literal is None:
+            raise
+        return literal, True
+
+
 def _cell_list(value: Any, where: str, name: str) -> list[Any]:
     "The items of a cell that holds a list, the JSON of one, or a single item."
     if _is_blank(value):
         return []
     if isinstance(value, str):
-        literal = _python_literal(value)
-        value = parsed(value, f"{where} in its {name},") if literal is None else literal
+        value, _ = _parsed_cell(value, f"{where} in its {name},")
     return list(value) if isinstance(value, list | tuple) else [value]
 
 # %% ../../nbs/data/records.ipynb #0acc8042
@@ -370,17 +376,18 @@ def _structured(cell: Any, where: str, name: str, notes: UnusedNotes) -> Any:
     "A question or an answer, with the structure that it had before it was written as a text."
     if not isinstance(cell, str) or not cell.startswith(("[", "{")):
         return cell
-    value = literal = _python_literal(cell)
-    if literal is None:
-        with suppress(SaintgError):
-            value = parsed(cell, "")
+    try:
+        value, is_python = _parsed_cell(cell, where)
+    except SaintgError:
+        if _OPENS_MESSAGES.match(cell) and "array(" in cell:
+            problem = f"{where} has messages in its {name} that cannot be read back"
+            raise SaintgError(f"{problem}. Save the table as JSONL.") from None
+        return cell
     is_text_in_parts = _is_in_parts(value) and all(part["type"] in _TEXT_PARTS for part in value)
     if are_messages(value) or is_text_in_parts:
         notes.changed[f"have a list of messages or parts as the text of their {name}, which is read as that list"] += 1
         return value
-    if value is None and _OPENS_MESSAGES.match(cell) and "array(" in cell:
-        raise SaintgError(f"{where} has messages in its {name} that cannot be read back. Save the table as JSONL.")
-    if literal is not None:
+    if is_python:
         notes.changed[f"have a Python list or dict as their {name}, which is learnt so, and not as JSON"] += 1
     return cell
 

@@ -157,11 +157,14 @@ def _report_path(out: Path) -> Path:
     return out.with_suffix(".report.json")
 
 
-def _rounding_cache(job: Job, out: Path, choice: _Choice, calibration: Calibration) -> Cache:
+def _rounding_options(job: Job, choice: _Choice) -> tuple[Any, ...]:
+    "All that decides the rounding, beside the calibration."
     settings = job.settings
-    return calibration.cache.keyed(
-        "rounded", out.resolve(), choice.types, settings.fold, settings.rotate, settings.effort
-    )
+    return choice.types, settings.fold, settings.rotate, settings.effort
+
+
+def _rounding_cache(job: Job, out: Path, choice: _Choice, calibration: Calibration) -> Cache:
+    return calibration.cache.keyed("rounded", out.resolve(), *_rounding_options(job, choice))
 
 
 def _recipe(job: Job, choice: _Choice, study: Study | None, limit: float) -> str:
@@ -170,7 +173,7 @@ def _recipe(job: Job, choice: _Choice, study: Study | None, limit: float) -> str
     settings = job.settings
     depth = 3 if job.delta else 2  # the keys of the model, of its delta and of the calibration
     calibrated = study.calibration.cache.folder.parts[-depth:]
-    rounding = choice.types, settings.fold, settings.rotate, settings.effort, settings.heal_steps, settings.heal_lr
+    rounding = *_rounding_options(job, choice), settings.heal_steps, settings.heal_lr
     measuring = [one.text.digest() for one in study.held_out], settings.context
     return key_of(calibrated, rounding, measuring, job.contents.entries, limit)
 

@@ -24,7 +24,7 @@ from transformers import PreTrainedModel, PreTrainedTokenizerBase
 from ..calibration.cache import default_cache_folder, model_cache
 from ..calibration.sampling import KV_CACHE_BYTES
 from ..core.errors import SaintgError, SaintgWarning, check_known, option_text
-from ..core.folders import check_model_out, files_of_group, locked
+from ..core.folders import check_model_out, files_as_written, locked
 from ..core.memory import Meter, returning_memory
 from ..core.settings import CompressSettings, takes
 from ..core.stopping import WORK_IS_KEPT, ending_plainly
@@ -118,7 +118,7 @@ def _cache_folder(cache: PathLike | None, out: Path | None) -> Path:
 
 def _holds_unfinished(out: Path, source: ModelSource) -> bool:
     "Whether `out` has a model of this base whose healing was interrupted, as saintg left it."
-    if "report.json" not in files_of_group(out, ""):
+    if "report.json" not in files_as_written(out):
         return False
     report = json.loads((out / "report.json").read_bytes())
     return report["base"] == source.name and bool(report["healing"]) and report["healing"].get("interrupted", False)
