@@ -246,7 +246,7 @@ def geometric_means(table: pd.DataFrame) -> pd.Series:
     return table.prod(axis=1) ** (1 / table.shape[1])
 
 # %% ../../nbs/bench/llama_quantize.ipynb #d07015bd
-_MARKS = {"quick": ("o", "C0"), "thorough": ("*", "C2"), "quick, same types": ("x", "C1")}
+_MARKS = {"quick": "oC0", "quick, fast": "^C4", "thorough": "*C2", "quick, same types": "xC1"}
 
 
 def plot_ratios(quality: pd.DataFrame) -> Picture:
@@ -255,9 +255,8 @@ def plot_ratios(quality: pd.DataFrame) -> Picture:
     millions = quality.groupby("model").n_params.max() / 1e6
     figure, (axis,) = panels(1, width=6.5, height=3.4)
     axis.axhline(1, color="0.55", label="llama-quantize, with an importance matrix")
-    for method, (mark, color) in _MARKS.items():
-        points = files[files.method == method]
-        axis.semilogx(millions[points.model], points.ratio, mark, color=color, label=f"saintg, {method}")
+    for method, points in files.groupby("method"):
+        axis.semilogx(millions[points.model], points.ratio, _MARKS[str(method)], label=f"saintg, {method}")
     for model, ratio in files[files.method == "quick"].groupby("model").ratio.max().items():
         place = millions[model], ratio
         axis.annotate(Path(str(model)).name, place, (7, -2), textcoords="offset points", fontsize=8, color="0.35")
