@@ -54,8 +54,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                         'saintg.bench.headlines._against_loras': ( 'bench/headlines.html#_against_loras',
                                                                                    'saintg/bench/headlines.py'),
                                         'saintg.bench.headlines._peaks_gb': ('bench/headlines.html#_peaks_gb', 'saintg/bench/headlines.py'),
-                                        'saintg.bench.headlines._tuned_gain': ( 'bench/headlines.html#_tuned_gain',
-                                                                                'saintg/bench/headlines.py'),
                                         'saintg.bench.headlines.compressing_text': ( 'bench/headlines.html#compressing_text',
                                                                                      'saintg/bench/headlines.py'),
                                         'saintg.bench.headlines.few_bits_text': ( 'bench/headlines.html#few_bits_text',

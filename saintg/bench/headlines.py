@@ -15,12 +15,16 @@ from .gains import gains_by
 from .llama_quantize import geometric_means, plot_ratios, ratios_by_text
 from .recipes import draw_stacking, over_dense
 from .shapes import shape_config
-from .verdict import Comparison
 from ..core.plots import Picture, panels
 from ..models.hf_adapter import find_targets, lora_size
 from ..models.loading import skeleton_of
 
 # %% ../../nbs/bench/headlines.ipynb #c0e2004f
+_GPT2 = "openai-community/gpt2"
+_SMALL = "HuggingFaceTB/SmolLM2-135M"
+_LARGER = "HuggingFaceTB/SmolLM2-360M"
+
+
 @dataclass(frozen=True)
 class Results:
     "The folder of stored results, whose tables are looked up by name."
@@ -43,15 +47,18 @@ def quantizing_text(results: Results) -> str:
     other_presets = by_default[largest].drop("Q4_K_M")
     at_other_presets = " and ".join(f"{ratio:.2f} at those of {preset}" for preset, ratio in other_presets.items())
     minutes = quality.query("model == @largest and preset == 'Q4_K_M'").set_index("method").seconds / 60
-    decoding = results["quantize-speed"].query("model == @largest and method == 'quick'").eval("ours / peer")
+    speeds = results["quantize-speed"].query("model == @largest").set_index(["method", "preset"]).eval("ours / peer")
+    decoding = speeds["quick"]
     return f"""
 On {Path(largest).name}, the largest model measured, and with no data, saintg's file has
 **{by_default[largest, "Q4_K_M"]:.2f} times the KL divergence** of the Q4_K_M that `llama-quantize` makes with an
 importance matrix, at the same bytes, and {at_other_presets}. These are means over five kinds of
 text, [as judged by llama.cpp](bench/quantization_quality.ipynb); on the worst text it is {worst_text:.2f}. The job
 takes {minutes["quick"]:.0f} minutes of one core, against {minutes["llama-quantize"]:.0f}, and on a CPU the files decode
-at {decoding.min():.2f} to {decoding.max():.2f} times the presets' speed. On a small model, which the presets suit
-badly, the KL is {on_smaller.min():.2f} to {on_smaller.max():.2f} times the peer's.
+at {decoding.min():.2f} to {decoding.max():.2f} times the presets' speed. With `fast=True`, the file decodes at
+{speeds["quick, fast", "Q4_K_M"]:.2f} times Q4_K_M's speed, and has {ratios[largest, "Q4_K_M", "quick, fast"]:.2f} times
+its KL. On a small model, which the presets suit badly,
+the KL is {on_smaller.min():.2f} to {on_smaller.max():.2f} times the peer's.
 """
 
 
@@ -63,24 +70,18 @@ def few_bits_text(results: Results) -> str:
     return f"""
 At about four bits and fewer, saintg rounds onto llama.cpp's codebooks, which a CPU decodes more slowly.
 [At the bytes of IQ2_M](bench/few_bits.ipynb), the same model has {ratios["quick"]:.2f} times
-the peer's KL, and {ratios["quick, healed"]:.2f} after a short healing.
+the peer's KL.
 """
 
 
 def quantizing_picture(results: Results) -> Picture:
     "The ratio of KL against the model's size."
-    return plot_ratios(results["quantize-quality"])
+    return plot_ratios(results["quantize-quality"].query("method in ['llama-quantize', 'quick', 'quick, fast']"))
 
 # %% ../../nbs/bench/headlines.ipynb #e8199771
 def _against_loras(costs: pd.Series) -> str:
     "Two cells of a table, from costs by method and by whether the loss was chunked."
     return " | ".join(f"{costs['auto', True] / costs['lora', chunked]:.2f}" for chunked in (False, True))
-
-
-def _tuned_gain(results: Results, name: str) -> float:
-    "A delta's drop in loss ÷ that of a tuned LoRA, in one stored comparison."
-    gains = Comparison(results[f"finetune-{name}"]).summary.set_index("method").gain
-    return gains["auto"] / gains["lora"]
 
 
 def _peaks_gb(table: pd.DataFrame) -> pd.Series:
@@ -91,7 +92,6 @@ def _peaks_gb(table: pd.DataFrame) -> pd.Series:
 def finetuning_text(results: Results) -> str:
     "What a delta learns and costs, beside LoRA."
     with_defaults = gains_by(results["finetune-defaults"], ["model", "data", "budget"]).eval("auto / lora")
-    gains = [_tuned_gain(results, name) for name in ("distilgpt2", "smollm2", "python-docs", "gpt2")]
     memory = results["train-memory"].set_index(["checkpointing", "method", "chunked"]).peak_mb.sort_index()
     in_use = results["train-memory-mmap"].pivot(index="checkpointing", columns="method", values="peak_mb")
     in_use_ratio = in_use["auto"] / in_use["lora"]
@@ -104,8 +104,8 @@ def finetuning_text(results: Results) -> str:
     return f"""
 With the defaults, a delta lowers the held-out loss by **{with_defaults.mean():.2f} times as much as a PEFT LoRA** of
 equal size whose learning rate was searched for. That is the mean over
-[three models, three texts and two budgets](bench/finetuning_quality.ipynb); the worst is {with_defaults.min():.2f}.
-[Four other comparisons](05_phase14_scale.ipynb) give {min(gains):.2f} to {max(gains):.2f}.
+[three models, three texts and two budgets](bench/finetuning_quality.ipynb); the worst is {with_defaults.min():.2f},
+and the mean on SmolLM2-135M, the largest of them, is {with_defaults[_SMALL].mean():.2f}.
 
 | [beside that LoRA](05_phase14_scale.ipynb) | as it comes | given our chunked loss |
 |------|---|---|
@@ -115,7 +115,8 @@ equal size whose learning rate was searched for. That is the mean over
 | peak GB of a whole run on Qwen2.5-3B's shape, with random weights and {n_values / 1e6:.2f} million trained values \
 | {ours_on_3b} against {on_3b["LoRA"]} | {ours_on_3b} against {on_3b["LoRA, chunked"]} |
 
-The lead in memory over a chunked LoRA is mostly glibc's doing: set to give freed memory back, it leaves
+Over a chunked LoRA, the lead in time is within the noise of the measurement. That in memory is mostly glibc's doing:
+set to give freed memory back, it leaves
 {in_use_ratio[False]:.2f}, and {in_use_ratio[True]:.2f} with checkpointing.
 
 On a 4-bit base, Qwen2.5-7B's shape peaks at {in_4_bits:.1f} GB with 512 tokens. Streamed from disk, with the default
@@ -127,14 +128,10 @@ def compressing_text(results: Results) -> str:
     "What compression costs, and how small a fine-tune and a matrix pack."
     table = over_dense(results["compress-quality"])
 
-    def perplexity(model: str, recipe: str = "saintg", remove: float = 0.2, healed: bool = False) -> float:
-        rows = table[table.model.str.endswith(model) & (table.recipe == recipe) & (table.remove == remove)]
-        by_steps = rows.sort_values("steps")["mean"]
-        return by_steps.iloc[-1] if healed else by_steps.iloc[0]
-
-    unhealed = [perplexity(model) for model in ("gpt2", "135M", "360M")]
-    with_stock = over_dense(results["compress-stock"]).set_index("steps")["mean"][0]
-    whitened = min(perplexity("135M", "SVD-LLM"), perplexity("135M", "SVD-LLM on WikiText"))
+    perplexities = table.set_index(["recipe", "remove", "steps", "model"])["mean"].sort_index()
+    unhealed = perplexities["saintg", 0.2, 0]
+    whitened = perplexities["SVD-LLM", 0.2, 0].copy()
+    whitened[_SMALL] = min(whitened[_SMALL], perplexities["SVD-LLM on WikiText", 0.2, 0, _SMALL])
     decoding = results["compress-speed"].set_index(["job", "runtime"]).ratio["decode"]
     packed = results["pack-delta"].query("bits == 1")
     kept = packed[packed.method.str.startswith("pack_delta")].kept.max()
@@ -143,15 +140,14 @@ def compressing_text(results: Results) -> str:
     errors = matrices.error.mean()
     return f"""
 With a fifth of the linear weights removed, and no data, [perplexity](bench/compression_quality.ipynb) over prose,
-plays and code is **{min(unhealed):.2f} to {max(unhealed):.2f} times the dense model's**: {unhealed[0]:.2f} on GPT-2,
-{unhealed[1]:.2f} on SmolLM2-135M, and {unhealed[2]:.2f} on 360M. SVD-LLM's whitening gives
-{perplexity("gpt2", "SVD-LLM"):.2f}, {whitened:.2f} and {perplexity("360M", "SVD-LLM"):.2f}. All of these calibrated on
-the model's own text. With half from saintg's stock, as is the default, SmolLM2-135M has {with_stock:.2f}.
+plays and code is **{unhealed.min():.2f} to {unhealed.max():.2f} times the dense model's**:
+{unhealed[_GPT2]:.2f} on GPT-2, {unhealed[_SMALL]:.2f} on SmolLM2-135M, and {unhealed[_LARGER]:.2f} on 360M.
+SVD-LLM's whitening gives {whitened[_GPT2]:.2f}, {whitened[_SMALL]:.2f} and {whitened[_LARGER]:.2f}.
 
 | | |
 |---|---|
-| SmolLM2-135M after distillation | {perplexity("135M", healed=True):.2f} with 20% removed, on 250,000 tokens; \
-{perplexity("135M", remove=0.4, healed=True):.2f} with 40%, on 33,000 |
+| SmolLM2-135M after distillation on 33,000 tokens | {perplexities["saintg", 0.2, 32, _SMALL]:.2f} with 20% removed; \
+{perplexities["saintg", 0.4, 32, _SMALL]:.2f} with 40% |
 | its decoding speed with 40% removed, ÷ dense | {decoding["torch"]:.2f} in torch, \
 {decoding["ONNX Runtime"]:.2f} in [ONNX Runtime](guides/onnx.ipynb) |
 | [a full fine-tune of distilgpt2, packed to 1 bit per weight](shrink/delta_packing.ipynb) \
